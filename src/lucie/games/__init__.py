@@ -1,0 +1,1 @@
+"""The catalogue: one TOML file a game, its loader, and a game in play."""

@@ -1,0 +1,61 @@
+"""The games that Lucie knows, each read from its own TOML file."""
+
+import difflib
+import re
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from lucie.rules.errors import InputError, quote
+from lucie.rules.ruleset import Ruleset
+
+_FOLDER = Path(__file__).parent / "files"
+WORD_KEYS = ("name", "summary", "introduction", "strategy", "relatives", "core")
+"""The keys of a game's file that belong to its page. All others are its ruleset."""
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A game's rules and the words of its page."""
+
+    slug: str
+    ruleset: Ruleset
+    name: str
+    summary: str
+    introduction: list[str]
+    strategy: list[str]
+    relatives: list[str]
+    core: int = 0
+    """The game's place among the seven core games, from 1; 0 for the others."""
+
+    @property
+    def family(self) -> str:
+        return "Forty Thieves games" if self.ruleset.stock_size else "Fan games"
+
+
+@cache
+def slugs() -> frozenset[str]:
+    return frozenset(path.stem for path in _FOLDER.glob("*.toml"))
+
+
+def find(name: str) -> Entry:
+    """A game by its slug or its name, in any letter case."""
+    slug = "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", name[:100].lower())))
+    if slug not in slugs():
+        close = difflib.get_close_matches(slug, sorted(slugs()), n=1)
+        advice = f"Did you mean {close[0]}?" if close else "See the list of games."
+        raise InputError("unknown-game", f"There is no game called {quote(name)}. {advice}")
+    return _load(slug)
+
+
+def entries() -> list[Entry]:
+    """Every game: the core ones in their order, then the rest by name."""
+    return sorted(map(_load, slugs()), key=lambda entry: (not entry.core, entry.core, entry.name))
+
+
+@cache
+def _load(slug: str) -> Entry:
+    data = tomllib.loads((_FOLDER / f"{slug}.toml").read_text(encoding="utf-8"))
+    words = {key: data.pop(key) for key in WORD_KEYS if key in data}
+    return Entry(slug, Ruleset.from_dict(data), **words)

@@ -1,0 +1,107 @@
+"""A game in play."""
+
+import secrets
+from typing import Self
+
+from lucie.games import catalogue
+from lucie.rules import effects, legality
+from lucie.rules.deals import opening, parse_deal_number
+from lucie.rules.errors import InputError, LucieError
+from lucie.rules.moves import Move
+from lucie.rules.position import Position
+from lucie.rules.position_reader import read_position
+from lucie.rules.record import Record
+
+
+def random_deal_number() -> int:
+    """Short enough to read aloud, and too many for a player ever to meet one twice."""
+    return 10**9 + secrets.randbelow(9 * 10**9)
+
+
+class Game:
+    """A deal and the moves played on it."""
+
+    def __init__(self, game: str, deal: int | str | None = None) -> None:
+        """Deal a game, by slug or name. Without a number, the deal is a random one."""
+        self._start(Record(game, random_deal_number() if deal is None else parse_deal_number(deal)))
+
+    @classmethod
+    def from_record(cls, record: Record) -> Self:
+        """Replay a record. An error names the move's number and the rule that it breaks."""
+        game = cls.__new__(cls)
+        game._start(record)
+        for move in record.moves:
+            game.play(move)
+        return game
+
+    def _start(self, record: Record) -> None:
+        if record.ruleset:
+            self._slug, rules = record.game, record.ruleset
+        else:
+            entry = catalogue.find(record.game)
+            self._slug, rules = entry.slug, entry.ruleset
+        if record.position is not None:
+            start = read_position(rules, record.position)
+        elif record.deal is not None:
+            start = opening(rules, record.deal)
+        else:
+            raise InputError("bad-record", 'The record needs a "deal" number or a "position".')
+        self._origin = record
+        self._positions = [start]
+        self._moves: list[Move] = []
+
+    @property
+    def slug(self) -> str:
+        return self._slug
+
+    @property
+    def deal(self) -> int | None:
+        """The deal number. A game that started from a position may have none."""
+        return self._origin.deal
+
+    @property
+    def position(self) -> Position:
+        return self._positions[-1]
+
+    @property
+    def positions(self) -> tuple[Position, ...]:
+        """The start, then the position after each move."""
+        return tuple(self._positions)
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return tuple(self._moves)
+
+    @property
+    def legal_moves(self) -> list[Move]:
+        return legality.legal_moves(self.position)
+
+    @property
+    def won(self) -> bool:
+        return self.position.won
+
+    def play(self, move: Move | str) -> Move:
+        """Make a move, and return it with its target explicit. A refused move changes nothing."""
+        asked = Move.parse(str(move))
+        explicit = legality.with_explicit_target(self.position, asked)
+        try:
+            self._positions.append(effects.play(self.position, explicit, self.deal))
+        except LucieError as error:
+            message = f"Move {len(self._moves) + 1} ({asked}) is not allowed. {error}"
+            raise type(error)(error.code, message) from None
+        self._moves.append(explicit)
+        return explicit
+
+    def undo(self) -> Move:
+        """Take back the last move and return it. Raises IndexError if there is none."""
+        if not self._moves:
+            raise IndexError("There is no move to undo.")
+        self._positions.pop()
+        return self._moves.pop()
+
+    def record(self) -> Record:
+        start = None if self._origin.position is None else self._positions[0].to_dict()
+        return Record(self.slug, self.deal, self.moves, start, self._origin.ruleset)
+
+    def __repr__(self) -> str:
+        return f"<Game {self.slug}, deal {self.deal}, {len(self._moves)} moves>"

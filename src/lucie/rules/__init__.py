@@ -1,0 +1,1 @@
+"""Cards, rulesets, deals, positions, moves and records. Pure: nothing here reads or writes."""

@@ -1,0 +1,92 @@
+"""What a move does to a position."""
+
+from dataclasses import replace
+
+from lucie.rules.cards import Cards, card_name
+from lucie.rules.deals import redealt
+from lucie.rules.errors import IllegalMoveError, InputError
+from lucie.rules.legality import carried, fault
+from lucie.rules.moves import Move
+from lucie.rules.position import Position
+from lucie.rules.wording import rule_sentences
+
+
+def play(position: Position, move: Move, deal: int | None = None) -> Position:
+    """The position after a move with an explicit target. `deal` fixes a redeal's shuffle."""
+    if broken := fault(position, move):
+        raise IllegalMoveError("illegal-move", _refusal(position, move, broken))
+    if move.kind == "redeal":
+        return _refill(_redeal(position, deal))
+    after = _refill(_draw(position) if move.kind == "draw" else _carry(position, move))
+    if position.ruleset.redraw and position.waste and not after.waste:
+        return _draw(after)
+    return after
+
+
+def _refusal(position: Position, move: Move, broken: str) -> str:
+    rule = rule_sentences(position.ruleset)[broken]
+    if broken == "build":
+        card, under = carried(position, move)[0], position.piles[move.target][-1]
+        return f"The {card_name(card)} cannot go on the {card_name(under)}. {rule}"
+    if broken.startswith("foundation"):
+        return f"The {card_name(carried(position, move)[0])} cannot go on that foundation. {rule}"
+    return rule
+
+
+def _carry(position: Position, move: Move) -> Position:
+    cards, source = carried(position, move), position.piles[move.source]
+    cut = move.buried - 1 if move.buried else len(source) - move.count
+    piles = position.piles | {
+        move.source: source[:cut] + source[cut + move.count :],
+        move.target: position.piles[move.target] + cards,
+    }
+
+    def group(kind: str) -> tuple[Cards, ...]:
+        return tuple(pile for name, pile in piles.items() if name[0] == kind)
+
+    tableau = group("t")
+    return replace(
+        position,
+        tableau=tableau,
+        foundations=group("f"),
+        cells=group("c"),
+        waste=piles.get("w", ()),
+        face_down=tuple(
+            hidden and min(hidden, len(pile) - 1)
+            for hidden, pile in zip(position.face_down, tableau, strict=True)
+        ),
+        pulls=position.pulls - bool(move.buried),
+    )
+
+
+def _draw(position: Position) -> Position:
+    stock, count = position.stock, position.ruleset.draw
+    if position.ruleset.draw_to == "waste":
+        return replace(position, stock=stock[count:], waste=position.waste + stock[:count])
+    tableau = tuple(pile + stock[n : n + 1] for n, pile in enumerate(position.tableau))
+    return replace(position, stock=stock[len(tableau) :], tableau=tableau)
+
+
+def _redeal(position: Position, deal: int | None) -> Position:
+    if position.ruleset.stock_size:
+        return replace(position, stock=position.waste, waste=(), redeals=position.redeals - 1)
+    if deal is None:
+        raise InputError("no-deal", 'A redeal needs the record to have a "deal" number.')
+    return redealt(position, deal)
+
+
+def _refill(position: Position) -> Position:
+    refill = position.ruleset.refill
+    while refill != "none" and () in position.tableau:
+        if refill == "waste" and not position.waste:
+            position = _draw(position)
+        if refill == "waste":
+            card, position = position.waste[-1:], replace(position, waste=position.waste[:-1])
+        else:
+            card, position = position.stock[:1], replace(position, stock=position.stock[1:])
+        if not card:
+            break
+        tableau = list(position.tableau)
+        tableau[tableau.index(())] = card
+        position = replace(position, tableau=tuple(tableau))
+    return position

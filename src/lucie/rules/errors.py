@@ -1,0 +1,31 @@
+"""What can go wrong, as a caller needs to tell it apart."""
+
+import reprlib
+
+_SHORT = reprlib.Repr()
+_SHORT.maxlevel, _SHORT.maxstring = 1, 40
+
+
+def quote(value: object) -> str:
+    """Show a user's value in a message: short, with control characters escaped."""
+    return _SHORT.repr(value)
+
+
+class LucieError(ValueError):
+    """A fault with a stable `code` for programs and a message for people."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(code, message)
+        self.code = code
+        self.message = message
+
+    def __str__(self) -> str:
+        return self.message
+
+
+class InputError(LucieError):
+    """Input that cannot be understood: a game, deal number, card, move, position or record."""
+
+
+class IllegalMoveError(LucieError):
+    """A move that is written correctly, but that the rules do not allow."""

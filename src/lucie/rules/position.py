@@ -1,0 +1,55 @@
+"""Where every card lies."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from lucie.rules.cards import Cards
+from lucie.rules.ruleset import Ruleset
+
+
+@dataclass(frozen=True)
+class Position:
+    """An immutable table. Piles list their bottom card first; the stock, its next card."""
+
+    ruleset: Ruleset = field(repr=False)
+    tableau: tuple[Cards, ...]
+    foundations: tuple[Cards, ...]
+    stock: Cards
+    waste: Cards
+    redeals: int
+    face_down: tuple[int, ...]
+    """How many cards at the bottom of each tableau pile are hidden."""
+    cells: tuple[Cards, ...]
+    pulls: int
+
+    @cached_property
+    def piles(self) -> dict[str, Cards]:
+        """Every pile that a move can name, by that name."""
+        groups = {"t": self.tableau, "f": self.foundations, "c": self.cells}
+        named = {f"{k}{n}": pile for k, group in groups.items() for n, pile in enumerate(group, 1)}
+        return named | {"w": self.waste} if self.ruleset.has_waste else named
+
+    @cached_property
+    def won(self) -> bool:
+        return all(len(pile) == 13 for pile in self.foundations)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The position as JSON holds it: see docs/formats.md."""
+        rules = self.ruleset
+        data: dict[str, Any] = {
+            "tableau": [*map(list, self.tableau)],
+            "foundations": [pile[-1] if pile else None for pile in self.foundations],
+            "stock": list(self.stock),
+            "waste": list(self.waste),
+            "redeals": self.redeals,
+        }
+        if rules.face_down:
+            data["face_down"] = list(self.face_down)
+        if rules.cells:
+            data["cells"] = [cell[0] if cell else None for cell in self.cells]
+        if rules.pulls:
+            data["pulls"] = self.pulls
+        if rules.foundation_by != "suit" and any(len(pile) > 1 for pile in self.foundations):
+            data["foundation_cards"] = [*map(list, self.foundations)]
+        return data

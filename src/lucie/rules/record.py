@@ -1,0 +1,99 @@
+"""A game played, as it is stored and shared."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Self
+
+from lucie.rules.deals import parse_deal_number
+from lucie.rules.errors import InputError, quote
+from lucie.rules.moves import Move
+from lucie.rules.ruleset import Ruleset
+
+FORMAT = 1
+MAX_BYTES = 1_000_000
+MAX_MOVES = 10_000
+
+
+@dataclass(frozen=True)
+class Record:
+    """A game, a deal and the moves made. `Game.from_record` checks it against the rules."""
+
+    game: str
+    deal: int | None = None
+    moves: tuple[Move, ...] = ()
+    position: Mapping[str, Any] | None = None
+    """Where play starts, as JSON holds it, if not at the deal's opening."""
+    ruleset: Ruleset | None = None
+    """House rules, which stand in for those of `game`."""
+
+    @classmethod
+    def from_json(cls, text: str | bytes) -> Self:
+        if len(text) > MAX_BYTES:
+            raise InputError("too-large", f"A record may have at most {MAX_BYTES:,} bytes.")
+        try:
+            data = json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
+        except ValueError as error:
+            raise InputError("bad-record", f"The record is not JSON: {error}.") from None
+        except RecursionError:
+            raise InputError("bad-record", "The record is nested too deeply.") from None
+        return cls.from_dict(data)
+
+    @classmethod
+    def from_dict(cls, data: object) -> Self:
+        if not isinstance(data, Mapping):
+            raise InputError("bad-record", 'A record is a JSON object with "game" and "deal".')
+        _check_format(data.get("format", FORMAT))
+        game, deal, position, ruleset = map(data.get, ("game", "deal", "position", "ruleset"))
+        if not isinstance(game, str):
+            raise InputError("bad-record", 'The record must name its "game".')
+        if deal is None and position is None:
+            raise InputError("bad-record", 'The record needs a "deal" number or a "position".')
+        return cls(
+            game=game,
+            deal=None if deal is None else parse_deal_number(deal),
+            moves=_read_moves(data.get("moves")),
+            position=position,
+            ruleset=None if ruleset is None else Ruleset.from_dict(ruleset),
+        )
+
+    def to_dict(self) -> dict[str, Any]:
+        data = {
+            "format": FORMAT,
+            "game": self.game,
+            "ruleset": self.ruleset and self.ruleset.to_dict(),
+            "deal": self.deal and str(self.deal),
+            "position": self.position,
+            "moves": [str(move) for move in self.moves],
+        }
+        return {key: value for key, value in data.items() if value is not None}
+
+    def to_json(self) -> str:
+        return json.dumps(self.to_dict())
+
+
+def _check_format(version: object) -> None:
+    if isinstance(version, int) and version > FORMAT:
+        raise InputError(
+            "newer-format",
+            f"The record is in format {version}, and this Lucie reads format {FORMAT}. "
+            "Update Lucie to open it.",
+        )
+    if version not in (FORMAT, str(FORMAT)):
+        raise InputError("bad-record", f'The record\'s "format" is {quote(version)}, not a format.')
+
+
+def _read_moves(texts: object) -> tuple[Move, ...]:
+    if texts is None:
+        return ()
+    if not isinstance(texts, list):
+        raise InputError("bad-record", 'The record\'s "moves" must be a list.')
+    if len(texts) > MAX_MOVES:
+        raise InputError("too-large", f"A record may have at most {MAX_MOVES:,} moves.")
+    moves = []
+    for number, text in enumerate(texts, 1):
+        try:
+            moves.append(Move.parse(text))
+        except InputError as error:
+            raise InputError(error.code, f"Move {number}: {error}") from None
+    return tuple(moves)

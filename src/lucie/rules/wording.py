@@ -1,0 +1,162 @@
+"""A ruleset in words. Refusals and the how-to-play text share these sentences."""
+
+from lucie.rules.cards import RANK_NAMES, card_label
+from lucie.rules.ruleset import Ruleset
+
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_DIRECTIONS = {"down": "down", "up": "up", "either": "up or down"}
+_SUITS = {
+    "suit": "in suit",
+    "any": "in any suit",
+    "alternate": "in alternate colours",
+    "other": "in any suit but the same",
+}
+_RUNS = {
+    "none": "Only a pile's top card moves, one card at a time.",
+    "any": "A pile's top card moves, or a run: cards built in sequence up to the top card.",
+    "suit": "A pile's top card moves, or a run: cards of one suit in sequence up to the top card.",
+    "cells": "A run of cards built in sequence moves as a group: one card, plus one a free cell.",
+}
+_SPACES = {
+    "none": "An emptied pile stays empty.",
+    "any": "An empty pile takes any card{run}.",
+    "king": "An empty pile takes only a King{led}.",
+    "ace-or-king": "An empty pile takes only an Ace or a King{led}.",
+}
+_REFILLS = {
+    "none": "",
+    "waste": "A space is filled at once from the waste, or by a fresh draw, while cards last.",
+    "stock": "A space is filled at once from the stock, while it lasts.",
+}
+
+
+def rule_sentences(rules: Ruleset) -> dict[str, str]:
+    """The sentence for each fault that `legality.fault` can name."""
+    run, led = (" or run", ", or a run led by one") if rules.runs != "none" else ("", "")
+    wrapping = ", wrapping between King and Ace" if rules.wrap else ""
+    return {
+        "won": "The game is already won.",
+        "no-pile": "This game has no such pile.",
+        "empty-pile": "That pile has no card to move.",
+        "same-pile": "A card must move to another pile.",
+        "top-card": "Only the top card of that pile moves.",
+        "waste": "Cards reach the waste only from the stock.",
+        "stock-empty": "The stock is empty." if rules.stock_size else "This game has no stock.",
+        "no-redeal": "No redeal is left." if rules.redeals else "This game has no redeal.",
+        "turn-waste": "The waste is turned over only when it has cards and the stock has none.",
+        "build": f"Piles build {_DIRECTIONS[rules.build]} {_SUITS[rules.build_by]}{wrapping}.",
+        "run": _RUNS[rules.runs],
+        "space": _SPACES[rules.spaces].format(run=run, led=led),
+        "cap": f"A pile holds at most {_counted(rules.pile_cap, 'card')}.",
+        "cell": "A cell holds any one card.",
+        "pull": _pull_sentence(rules),
+        "run-home": "Cards go to a foundation one at a time.",
+        "foundation-start": _start_sentence(rules),
+        "foundation-build": _foundation_sentence(rules),
+        "placed": "A card that the deal placed on a foundation stays there.",
+        "take-back": "A card on a foundation stays there.",
+    }
+
+
+def how_to_play(rules: Ruleset) -> dict[str, str]:
+    """The whole rules, as a paragraph under each heading."""
+    say = rule_sentences(rules)
+    piles = " and ".join(
+        f"{_counted(count, 'pile')} of {_counted(size, 'card')}" for count, size in rules.piles
+    )
+    facing = f"the lowest {_counted(rules.face_down, 'card')} of each face down"
+    sections: dict[str, list[object]] = {
+        "Layout": [
+            f"The game uses {_counted(rules.decks, 'deck')}.",
+            f"The deal lays out {piles}, {facing if rules.face_down else 'all face up'}.",
+            rules.face_down and "A face-down card turns up when it is uncovered.",
+            rules.stock_size and f"The other {rules.stock_size} cards are the stock.",
+            rules.cells and f"Beside them: {_counted(rules.cells, 'empty cell')}. {say['cell']}",
+        ],
+        "Foundations": [
+            say["foundation-start"],
+            say["foundation-build"],
+            f"Fill all {len(rules.foundations)}, with 13 cards each, to win.",
+            "A foundation's top card may come back to any pile that takes it."
+            if rules.take_back
+            else say["take-back"],
+            rules.take_back and rules.placed and say["placed"],
+        ],
+        "Tableau": [
+            say["build"],
+            say["run"],
+            rules.runs != "none" and say["run-home"],
+            _REFILLS[rules.refill],
+            say["space"],
+            rules.pile_cap and say["cap"],
+            rules.pulls and say["pull"],
+        ],
+        "Stock" if rules.stock_size else "Redeal": (
+            _stock_sentences(rules) if rules.stock_size else _redeal_sentences(rules)
+        ),
+    }
+    return {
+        heading: " ".join(part for part in parts if part and isinstance(part, str))
+        for heading, parts in sections.items()
+    }
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{_NUMBERS[count] if count < len(_NUMBERS) else count} {noun}{'s' * (count != 1)}"
+
+
+def _start_sentence(rules: Ruleset) -> str:
+    if rules.placed:
+        return f"The deal starts the foundations with {' '.join(map(card_label, rules.placed))}."
+    ranks = [RANK_NAMES[rank] for rank in dict.fromkeys(rules.foundations)]
+    if len(ranks) == 1:
+        return f"An empty foundation takes any {ranks[0]}."
+    return f"Each suit starts its foundations with its {' and its '.join(ranks)}, where marked."
+
+
+def _foundation_sentence(rules: Ruleset) -> str:
+    ways = [
+        f"{'down' if rank == 'K' else 'up'} from the {RANK_NAMES[rank]}"
+        for rank in sorted({start[0] for start in rules.foundations})
+    ]
+    wraps = any(start[0] not in "AK" for start in rules.foundations)
+    return (
+        f"Foundations build {' or '.join(ways)}, {_SUITS[rules.foundation_by]}"
+        f"{', going on from King to Ace' if wraps else ''}."
+    )
+
+
+def _pull_sentence(rules: Ruleset) -> str:
+    if not rules.pulls:
+        return "A buried card cannot be played."
+    when = "After the last redeal" if rules.redeals else "At any time"
+    return (
+        f"{when}, {_counted(rules.pulls, 'buried card')} in the whole game may be drawn out "
+        "and played to a foundation or another pile."
+    )
+
+
+def _stock_sentences(rules: Ruleset) -> list[object]:
+    if not rules.has_waste:
+        return ["Tap the stock to deal one card onto every pile. There is one pass."]
+    return [
+        f"Tap the stock to turn {_counted(rules.draw, 'card')} to the waste.",
+        "The waste's top card plays to a pile or a foundation, and you may look through the rest.",
+        rules.redraw and "When the waste is emptied, the stock turns again by itself.",
+        f"When the stock runs out, tap its place to turn the waste over, unshuffled: "
+        f"there are {_NUMBERS[rules.redeals + 1] if rules.redeals < 9 else 'ten'} passes in all."
+        if rules.redeals
+        else "There is one pass through the stock.",
+    ]
+
+
+def _redeal_sentences(rules: Ruleset) -> list[object]:
+    if not rules.redeals:
+        return ["There is no stock and no redeal."]
+    return [
+        f"You have {_counted(rules.redeals, 'redeal')}.",
+        "Tap the empty stock slot to gather the cards left in the fans, shuffle them,",
+        f"and deal fresh fans of {_counted(max(rules.pile_sizes), 'card')}.",
+        "The foundations stay as they are.",
+        "The deal fixes the shuffle, so undoing a redeal and redealing gives the same fans.",
+    ]
