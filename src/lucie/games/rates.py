@@ -1,0 +1,54 @@
+"""How often each game is won, as measured. `lucie rates` makes the shipped figures."""
+
+import json
+import math
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+FIGURES = Path(__file__).with_name("rates.json")
+DIFFICULTIES = {"easy": 0.6, "medium": 0.25, "hard": 0.05, "very hard": 0.0}
+"""The least share of deals that the coach wins in a game of each difficulty."""
+_Z = 1.959964  # 95% of a normal distribution lies within this many deviations of its mean.
+
+
+@dataclass(frozen=True)
+class Rate:
+    """How a set of deals turned out."""
+
+    won: int
+    lost: int
+    unknown: int
+    seconds: float | None = None
+    """The time that the solver was allowed for each deal. The coach has no limit."""
+
+    @property
+    def deals(self) -> int:
+        return self.won + self.lost + self.unknown
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """The 95% Wilson interval, with the unknown deals counted against each end."""
+        return _at_least(self.won, self.deals), 1 - _at_least(self.lost, self.deals)
+
+
+def rates(slug: str) -> dict[str, Rate]:
+    """A game's "winnable" and "coach" rates, or nothing if it has not been measured."""
+    return {kind: Rate(**counts) for kind, counts in _shipped().get(slug, {}).items()}
+
+
+def difficulty(coach: Rate) -> str:
+    """A game's difficulty for a careful player, from the coach's rate in it."""
+    return next(name for name, least in DIFFICULTIES.items() if coach.won >= least * coach.deals)
+
+
+def _at_least(count: int, deals: int) -> float:
+    if not count:
+        return 0.0
+    spread = _Z * math.sqrt(count * (deals - count) / deals + _Z**2 / 4)
+    return (count + _Z**2 / 2 - spread) / (deals + _Z**2)
+
+
+@cache
+def _shipped() -> dict[str, dict[str, dict[str, int]]]:
+    return dict(json.loads(FIGURES.read_bytes())["games"])
