@@ -1,0 +1,37 @@
+"""Rules and deals as the browser takes them. static/js/rules/types.js describes both."""
+
+from typing import Any
+
+from lucie.games.game import Game
+from lucie.rules.deals import redeal_order
+from lucie.rules.ruleset import Ruleset
+from lucie.rules.wording import how_to_play, rule_sentences
+
+
+def rules_payload(rules: Ruleset) -> dict[str, Any]:
+    return rules.to_dict() | {
+        "has_stock": rules.stock_size > 0,
+        "has_waste": rules.has_waste,
+        "sentences": rule_sentences(rules),
+    }
+
+
+def deal_payload(game: Game) -> dict[str, Any]:
+    """The start of a game and the order of each redeal, so that the browser shuffles nothing."""
+    start, record = game.positions[0], game.record()
+    rules = start.ruleset
+    deal: dict[str, Any] = {
+        "number": game.deal and str(game.deal),
+        "position": start.to_dict(),
+        "orders": [],
+    }
+    if game.deal and not rules.stock_size:
+        deal["orders"] = [
+            [f"{card}{copy}" if copy > 1 else card for card, copy in order]
+            for order in (redeal_order(game.deal, k + 1, rules.pack) for k in range(rules.redeals))
+        ]
+    if record.position is not None:
+        deal["position"]["foundation_cards"] = [*map(list, start.foundations)]
+    if record.ruleset:
+        deal["rules"] = rules_payload(rules) | {"how_to_play": how_to_play(rules)}
+    return deal
