@@ -1,0 +1,38 @@
+"""House rules as a TOML file, in the form that the catalogue's own games have."""
+
+import json
+import textwrap
+import tomllib
+
+from lucie.games.catalogue import WORD_KEYS
+from lucie.rules.errors import InputError
+from lucie.rules.ruleset import Ruleset
+from lucie.rules.wording import how_to_play
+
+HOUSE_RULES = "house-rules"
+"""What a record calls a game whose rules came from a file."""
+MAX_CHARACTERS = 20_000
+
+
+def read_ruleset(text: str) -> Ruleset:
+    """The words of a page are allowed and ignored, so that a game's own file can be copied."""
+    if len(text) > MAX_CHARACTERS:
+        raise InputError("too-large", f"A ruleset may have at most {MAX_CHARACTERS:,} characters.")
+    try:
+        data = tomllib.loads(text)
+    except ValueError as error:
+        raise InputError("bad-ruleset", f"The ruleset is not TOML: {error}.") from None
+    except RecursionError:
+        raise InputError("bad-ruleset", "The ruleset is nested too deeply.") from None
+    return Ruleset.from_dict({key: data[key] for key in data if key not in WORD_KEYS})
+
+
+def write_ruleset(rules: Ruleset) -> str:
+    """Every field, ready to be changed, below the rules in words."""
+    words = [
+        textwrap.fill(f"{heading}: {text}", 96, initial_indent="# ", subsequent_indent="#   ")
+        for heading, text in how_to_play(rules).items()
+    ]
+    # JSON and TOML write these numbers, strings, booleans and lists alike.
+    fields = [f"{name} = {json.dumps(value)}" for name, value in rules.to_dict().items()]
+    return "\n".join([*words, "", *fields, ""])

@@ -1,0 +1,90 @@
+"""Ruleset files, and the commands that take them and typed layouts."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from lucie import InputError
+from lucie.cli.arguments import dealt, loaded, replayed
+from lucie.games import catalogue
+from lucie.games.ruleset_file import read_ruleset, write_ruleset
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+
+
+def lucie(*arguments, given=None):
+    command = [Path(sys.executable).with_name("lucie"), *arguments]
+    return subprocess.run(command, input=given, capture_output=True, check=True).stdout
+
+
+def test_every_game_survives_being_written_and_read():
+    for entry in catalogue.entries():
+        assert read_ruleset(write_ruleset(entry.ruleset)) == entry.ruleset
+
+
+def test_a_games_own_file_is_a_ruleset_file():
+    file = Path(catalogue.__file__).parent / "files" / "trefoil.toml"
+    assert dealt(str(file), 7).position == dealt("trefoil", 7).position
+
+
+def test_a_record_carries_its_ruleset_and_needs_no_file(tmp_path):
+    file = tmp_path / "mine.toml"
+    file.write_bytes(b"\xef\xbb\xbf" + lucie("rules", "fan").replace(b"cells = 0", b"cells = 3"))
+    record = lucie("deal", file, "24", "--json")
+    file.unlink()
+    assert json.loads(record)["ruleset"]["cells"] == 3
+    assert "t1-c3" in json.loads(lucie("replay", "-", "--json", given=record))["legal_moves"]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("piles = [[18, 3]]", '"piles" need 54 cards'),
+        ("piles = [[13, 4]]\nbuild = 'sideways'", '"build" must be one of'),
+        ("piles = [[13, 4]]\nredeal = 1", "no field 'redeal'"),
+        ("piles = [[13, 4]]\nrefill = 'waste'", '"refill" needs a stock'),
+        ("piles = [[13, 4]]\nspaces = any", "line 2"),
+        ("piles = " + "[" * 5000, "nested too deeply"),
+        ("decks = " + "9" * 5000, "not TOML"),
+        ("#" * 20_001, "at most 20,000"),
+    ],
+)
+def test_an_impossible_ruleset_names_its_fault(text, cause):
+    with pytest.raises(InputError, match=cause):
+        read_ruleset(text)
+
+
+def test_files_that_cannot_be_read(tmp_path):
+    file = tmp_path / "mine.toml"
+    with pytest.raises(InputError, match="Cannot read"):
+        dealt(str(file), 1)
+    file.write_text("piles = [[13, 4]]", encoding="utf-16")
+    with pytest.raises(InputError, match="Save it as UTF-8"):
+        dealt(str(file), 1)
+
+
+@pytest.mark.parametrize("slug", ["alternative", "free-fan", "indian"])
+def test_what_deal_prints_reads_back_as_a_layout(slug, tmp_path):
+    file = tmp_path / "deal.txt"
+    file.write_bytes(lucie("deal", slug, "24"))
+    found, start = loaded(str(file)), dealt(slug, 24)
+    assert found.game.legal_moves == start.legal_moves
+    assert found.guessed == len(start.position.stock) + sum(start.position.face_down)
+
+
+def test_a_layout_takes_its_game_from_the_option():
+    layout = (EXAMPLES / "la-belle-lucie.txt").read_bytes()
+    end = json.loads(lucie("replay", "-", "--game", "super-flower-garden", "--json", given=layout))
+    own = replayed(str(EXAMPLES / "la-belle-lucie.txt"))
+    assert end["position"] == own.position.to_dict()
+    assert len(end["legal_moves"]) > len(own.legal_moves)
+
+
+def test_no_verdict_is_given_on_cards_that_were_guessed():
+    file = str(EXAMPLES / "forty-thieves.txt")
+    with pytest.raises(InputError, match="order of 61 hidden cards"):
+        replayed(file)
+    assert json.loads(lucie("replay", file, "--json"))["guessed"] == 61
