@@ -1,0 +1,50 @@
+"""lucie review"""
+
+from collections.abc import Sequence
+
+import typer
+from rich.console import Console
+from rich.progress import track
+
+from lucie import coach
+from lucie.cli.arguments import FileArgument, replayed
+from lucie.cli.output import JsonFlag, print_json
+
+_NOTABLE_LUCK = 0.05
+
+
+def command(file: FileArgument, as_json: JsonFlag = False) -> None:
+    """Go through a game: the odds after each move, the mistakes, and the luck."""
+    game = replayed(file)
+    errors = Console(stderr=True)
+    reviewed = [
+        *track(
+            coach.review(game),
+            "Reviewing",
+            len(game.moves),
+            console=errors,
+            transient=True,
+            disable=not errors.is_terminal,
+        )
+    ]
+    if as_json:
+        print_json({"moves": [entry.to_dict() for entry in reviewed]})
+    elif reviewed:
+        _print_review(reviewed)
+    else:
+        typer.echo("The record has no moves to review.")
+
+
+def _print_review(reviewed: Sequence[coach.ReviewedMove]) -> None:
+    typer.echo(f"Odds at the start: {reviewed[0].odds_before:.0%}")
+    for number, entry in enumerate(reviewed, 1):
+        line = f"{number:>4}  {entry.move!s:<11}{entry.odds:>4.0%}  {entry.grade:<11}"
+        if abs(entry.luck) >= _NOTABLE_LUCK:
+            line += f"luck {entry.luck:+.0%}  "
+        if entry.better:
+            line += f"Better: {entry.better}. {entry.reason}"
+        typer.echo(line.rstrip())
+    luck = sum(entry.luck for entry in reviewed)
+    faults = [entry for entry in reviewed if entry.better]
+    cost = sum(entry.odds - entry.luck - entry.odds_before for entry in faults)
+    typer.echo(f"Luck: {luck:+.0%}. Moves to look at: {len(faults)} ({cost:+.0%}).")

@@ -1,0 +1,1 @@
+"""What rebuilds the tables and weights in `coach/data`."""

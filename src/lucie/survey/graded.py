@@ -1,0 +1,19 @@
+"""The index of graded deals, which `lucie grade` makes."""
+
+import json
+from functools import cache
+from pathlib import Path
+
+FOLDER = Path(__file__).parent / "graded-deals"
+FORMAT = 1
+GRADES = ("easy", "medium", "hard")
+
+
+@cache
+def graded_deals(slug: str) -> dict[str, list[int]]:
+    """A game's deal numbers by grade, each with a replayed win. Empty for a game that has none."""
+    path = FOLDER / f"{slug}.json"
+    if not path.is_file():
+        return {}
+    index = json.loads(path.read_bytes())
+    return {grade: index[grade] for grade in GRADES}
