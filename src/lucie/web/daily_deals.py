@@ -1,0 +1,54 @@
+"""Which deal a day gets.
+
+The choice follows from the graded deals and the date alone. The first use of a day also pins it
+in the database, so that it stays when a later release has more deals to choose from.
+"""
+
+import hashlib
+from contextlib import suppress
+from datetime import date
+from functools import partial
+
+from lucie.rules.errors import InputError, quote
+from lucie.store import clock, daily
+from lucie.store.errors import NotFoundError, UnavailableError
+from lucie.survey.graded import graded_deals
+from lucie.web.storage import Storage
+
+FIRST_DAY = date(2025, 1, 6)
+"""A Monday."""
+WEEK = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")
+
+
+def parse_day(text: str) -> date:
+    """A day that has a deal: `today`, or a date from the first day until today."""
+    today = clock.day_of(clock.now())
+    try:
+        day = today if text == "today" else date.fromisoformat(text)
+    except ValueError:
+        raise InputError("bad-day", f"{quote(text)} is not a day. Write it as {today}.") from None
+    if not FIRST_DAY <= day <= today:
+        raise NotFoundError("no-daily", f"There are daily deals from {FIRST_DAY} until {today}.")
+    return day
+
+
+def choose(game: str, day: date) -> daily.Deal:
+    """Each grade's deals are taken in a shuffled order, so none returns until all have been."""
+    weeks, weekday = divmod((day - FIRST_DAY).days, len(WEEK))
+    grade = WEEK[weekday]
+    numbers = graded_deals(game).get(grade)
+    if not numbers:
+        raise NotFoundError("no-daily", f"{game} has no daily deal.")
+    order = sorted(numbers, key=lambda number: hashlib.sha256(f"{game}:{number}".encode()).digest())
+    turn = weeks * WEEK.count(grade) + WEEK[:weekday].count(grade)
+    return daily.Deal(str(order[turn % len(order)]), grade)
+
+
+async def deal_of(storage: Storage, game: str, day: date) -> daily.Deal:
+    """The day's deal. Raises UnavailableError only if the database cannot even be read."""
+    if found := await storage.read(partial(daily.pinned, game=game, day=day)):
+        return found
+    deal = choose(game, day)
+    with suppress(UnavailableError):
+        deal = await storage.write(partial(daily.pin, game=game, day=day, choice=deal))
+    return deal

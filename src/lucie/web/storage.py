@@ -1,0 +1,105 @@
+"""The database as routes use it, and the secret by which they know a player."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager, suppress
+from typing import Annotated, TypeVar
+
+from fastapi import Depends, Request
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from sqlalchemy import Connection
+
+from lucie.rules.errors import LucieError
+from lucie.store import clock, holdings
+from lucie.store.database import Database
+from lucie.store.engines import PATIENCE
+from lucie.store.errors import UnavailableError, UnknownPlayerError
+
+T = TypeVar("T")
+_THREADS = 4
+_TIDY_SECONDS = 3600
+_COMPLAINT_SECONDS = 60
+_log = logging.getLogger("lucie")
+
+
+class Storage:
+    """Runs transactions on threads of its own, so that a stalled database holds up no page."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._readers = ThreadPoolExecutor(_THREADS, "store-read")
+        # SQLite's waiting writers sleep and poll. A queue is quicker, and fair.
+        self._writers = ThreadPoolExecutor(1 if database.file else _THREADS, "store-write")
+        self._next_complaint = 0.0
+
+    async def read(self, work: Callable[[Connection], T]) -> T:
+        return await self._run(self._readers, self._database.reading, work)
+
+    async def write(self, work: Callable[[Connection], T]) -> T:
+        """Returns only once the work is on disk."""
+        return await self._run(self._writers, self._database.writing, work)
+
+    async def keep_tidy(self) -> None:
+        """Delete what has been kept its time: at once, and then every hour."""
+        while True:
+            with suppress(UnavailableError):
+                while await self.write(lambda db: holdings.expire(db, clock.now())):
+                    pass
+            await asyncio.sleep(_TIDY_SECONDS)
+
+    def close(self) -> None:
+        for threads in (self._readers, self._writers):
+            threads.shutdown(cancel_futures=True)
+        self._database.close()
+
+    async def _run(
+        self,
+        threads: ThreadPoolExecutor,
+        transaction: Callable[[], AbstractContextManager[Connection]],
+        work: Callable[[Connection], T],
+    ) -> T:
+        deadline = time.monotonic() + PATIENCE
+
+        def run() -> T:
+            if time.monotonic() > deadline:
+                raise UnavailableError("unavailable", f"{self._database} is not keeping up.")
+            with transaction() as connection:
+                return work(connection)
+
+        try:
+            return await asyncio.get_running_loop().run_in_executor(threads, run)
+        except UnavailableError as error:
+            self._complain(error)
+            raise
+
+    def _complain(self, error: LucieError) -> None:
+        if time.monotonic() > self._next_complaint:
+            self._next_complaint = time.monotonic() + _COMPLAINT_SECONDS
+            _log.warning("%s (Play goes on, and browsers will send their writes again.)", error)
+
+
+_BEARER = HTTPBearer(auto_error=False, description="The secret that POST /api/v1/players gave.")
+_Credentials = Annotated[HTTPAuthorizationCredentials | None, Depends(_BEARER)]
+
+
+async def _storage(request: Request) -> Storage:
+    storage: Storage = request.app.state.storage
+    return storage
+
+
+async def _optional_secret(credentials: _Credentials) -> str | None:
+    return credentials.credentials if credentials else None
+
+
+async def _secret(credentials: _Credentials) -> str:
+    if credentials is None:
+        raise UnknownPlayerError("no-secret", "Send the header Authorization: Bearer SECRET.")
+    return credentials.credentials
+
+
+Store = Annotated[Storage, Depends(_storage)]
+Secret = Annotated[str, Depends(_secret)]
+OptionalSecret = Annotated[str | None, Depends(_optional_secret)]

@@ -1,0 +1,76 @@
+"""Limits on how fast one address may ask. They live in memory: no address is ever stored."""
+
+import ipaddress
+import math
+import time
+from collections import OrderedDict
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from fastapi import Depends, Request
+from starlette.types import Scope
+
+from lucie.web.errors import RefusedError
+
+_MINUTE, _HOUR = 60, 3600
+_REMEMBERED = 100_000
+
+
+class Rate(NamedTuple):
+    """So many in so long. All may come at once; the allowance then returns evenly."""
+
+    most: int
+    seconds: int
+    what: str
+
+
+REQUESTS = Rate(1200, _MINUTE, "requests a minute")
+BYTES = Rate(5_000_000, _MINUTE, "bytes a minute")
+NEW_PLAYERS = Rate(120, _HOUR, "new players an hour")
+JOINS = Rate(60, _HOUR, "join codes an hour")
+MESSAGES = Rate(20, _HOUR, "messages an hour")
+DOWNLOADS = Rate(20, _HOUR, "downloads an hour")
+
+
+class Throttle:
+    """Used from the event loop alone, so it needs no lock."""
+
+    def __init__(self, factor: float, clock: Callable[[], float] = time.monotonic) -> None:
+        self._factor = factor
+        self._clock = clock
+        self._whole_again: OrderedDict[tuple[Rate, str], float] = OrderedDict()
+
+    def spend(self, rate: Rate, scope: Scope, amount: int = 1) -> None:
+        """Take from the caller's allowance, or refuse and say how long to wait."""
+        if not self._factor:
+            return
+        allowed, now = rate.most * self._factor, self._clock()
+        key = rate, _network(scope["client"][0] if scope.get("client") else "")
+        owed = max(self._whole_again.get(key, now) - now, 0) + amount * rate.seconds / allowed
+        if (wait := math.ceil(round(owed - rate.seconds, 6))) > 0:
+            message = f"One address may send {allowed:,.0f} {rate.what}. Try again in {wait} s."
+            raise RefusedError(429, "too-many", message, retry_after=wait)
+        self._whole_again[key] = now + owed
+        self._whole_again.move_to_end(key)
+        if len(self._whole_again) > _REMEMBERED:
+            self._whole_again.popitem(last=False)
+
+
+def limited(rate: Rate) -> list[Any]:
+    """A route's `dependencies`, to hold it to a rate of its own."""
+
+    async def spend(request: Request) -> None:
+        request.app.state.throttle.spend(rate, request.scope)
+
+    return [Depends(spend)]
+
+
+@lru_cache(maxsize=4096)
+def _network(host: str) -> str:
+    """A household has a whole /64 of IPv6 addresses, so it counts as one."""
+    try:
+        address = ipaddress.IPv6Address(host)
+    except ValueError:
+        return host
+    return str(address.ipv4_mapped or int(address) >> 64)
