@@ -1,0 +1,108 @@
+"""From a position to a verdict. Importing this module imports Numba."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import cache
+
+from lucie.rules.deals import opening
+from lucie.rules.effects import play
+from lucie.rules.moves import REDEAL, Move
+from lucie.rules.position import Position
+from lucie.rules.ruleset import Ruleset
+from lucie.solver.attempt import Attempt, Plan, most_nodes
+from lucie.solver.budget import Budget
+from lucie.solver.encoding import decode_move, encode_game, flattened
+from lucie.solver.jit import is_cached
+from lucie.solver.kernel.layout import EXHAUSTED, PAUSED, WON
+from lucie.solver.kernel.line import winning_line
+from lucie.solver.kernel.search import search
+from lucie.solver.meter import Meter
+from lucie.solver.solution import Solution
+from lucie.solver.weights import Weights
+
+FIRST_NODES = 4000
+GROWTH = 3
+_EASY_GAME = Ruleset(piles=((26, 2),), spaces="any", cells=8)
+
+
+def is_compiled() -> bool:
+    return is_cached(search) and is_cached(winning_line)
+
+
+@cache
+def warm_up() -> None:
+    """Win an easy game, which calls each kernel once."""
+    _decide(opening(_EASY_GAME, 1), None, Meter(Budget(), lambda: False))
+
+
+def solve(
+    position: Position, deal: int | None, budget: Budget, cancelled: Callable[[], bool]
+) -> Solution:
+    warm_up()
+    meter = Meter(budget, cancelled)
+    if position.ruleset.stock_size or not position.redeals:
+        return _decide(position, deal, meter)
+    this_round = _decide(replace(position, redeals=0, pulls=0), None, meter, deal is not None)
+    if this_round.verdict == "winnable":
+        return this_round
+    if deal is not None:
+        return _decide(position, deal, meter)
+    return replace(this_round, verdict="unknown", cause=this_round.cause or "no-deal")
+
+
+def _decide(position: Position, deal: int | None, meter: Meter, briefly: bool = False) -> Solution:
+    game, table = encode_game(position, deal), flattened(position)
+    for plan in _plans(
+        position, FIRST_NODES if briefly else most_nodes(game, meter.budget.megabytes)
+    ):
+        attempt = Attempt(game, table, plan)
+        outcome, seconds = attempt.run(meter), meter.seconds
+        if outcome == WON:
+            moves = _replayed(position, deal, attempt.line())
+            return Solution(
+                "winnable", moves, None, meter.nodes, seconds, _needs_hidden(position, moves)
+            )
+        if outcome == EXHAUSTED:
+            return Solution("lost", nodes=meter.nodes, seconds=seconds)
+        if outcome == PAUSED:
+            break
+        del attempt
+    return Solution("unknown", (), meter.reason_to_stop() or "memory", meter.nodes, meter.seconds)
+
+
+def _plans(position: Position, most: int) -> Iterator[Plan]:
+    nodes, stages = FIRST_NODES, len(position.stock) + 1
+    while True:
+        yield Plan(
+            min(nodes, most),
+            max(min(nodes, most) // (2 * stages), 1) if stages > 1 else 10,
+            Weights(),
+        )
+        if nodes >= most:
+            return
+        nodes *= GROWTH
+
+
+def _replayed(position: Position, deal: int | None, line: list[int]) -> tuple[Move, ...]:
+    """The kernel's line, played through the rules. They raise if it is not legal."""
+    moves = []
+    for number in line:
+        moves.append(decode_move(position, number))
+        position = play(position, moves[-1], deal)
+    if not position.won:
+        raise RuntimeError("The solver's line does not win.")
+    return tuple(moves)
+
+
+def _needs_hidden(position: Position, moves: tuple[Move, ...]) -> bool:
+    rules = position.ruleset
+    if not rules.stock_size and REDEAL in moves:
+        return True
+    hidden = {
+        card
+        for pile, n in zip(position.tableau, position.face_down, strict=True)
+        for card in pile[:n]
+    }
+    if position.redeals == rules.redeals:
+        hidden.update(position.stock)
+    return len(hidden) > 1

@@ -1,0 +1,184 @@
+"""The rules again, compiled: `legal_moves` and `play` are tested against those of `lucie.rules`.
+
+A move is one number that holds two slots and a depth: how many cards are lifted, or for a pull,
+how far down its card lies.
+"""
+
+from lucie.solver.jit import routine
+from lucie.solver.kernel.layout import (
+    CARDS,
+    CELL,
+    FACE_DOWN,
+    FOUNDATION,
+    FROM_WASTE,
+    NO_REFILL,
+    PULLS,
+    REDEALS,
+    STOCK,
+    TABLEAU,
+    WASTE,
+    Ints,
+    Struct,
+    Structs,
+)
+from lucie.solver.kernel.piles import stacked
+
+NO_MOVE, DRAW, REDEAL = -1, -2, -3
+FIELD = 256
+PULL = FIELD**3
+"""Added to a move that takes a buried card."""
+
+
+@routine
+def move_of(source: int, target: int, depth: int) -> int:
+    return source + FIELD * (target + FIELD * depth)
+
+
+@routine
+def parts_of(move: int) -> tuple[int, int, int]:
+    """The source, target and depth of a move that carries cards."""
+    return move % FIELD, move // FIELD % FIELD, move // FIELD**2 % FIELD
+
+
+@routine
+def legal_moves(game: Struct, piles: Structs, state: Ints, moves: Ints) -> int:
+    """Write every legal move into `moves`, and return how many there are."""
+    count = wanted = 0
+    longest_run = 1 if game.runs_need_cells else game.pack_size
+    for slot in range(game.slots):
+        wanted |= piles[state[slot]].accepts
+        longest_run += state[slot] == CELL
+    may_pull = state[PULLS] > 0 and state[REDEALS] == 0
+    for source in range(game.slots):
+        pile = piles[state[source]]
+        if source == game.stock:
+            continue
+        run = min(pile.movable, longest_run)
+        reach = pile.height if may_pull and source < game.cells else run
+        for depth in range(1, reach + 1):
+            card, pile = pile.top, piles[pile.below]
+            if card >= FACE_DOWN or not wanted >> card & 1:
+                continue
+            for target in range(game.slots):
+                if target == source or not piles[state[target]].accepts >> card & 1:
+                    continue
+                if depth <= run and _has_room(game, piles, state, source, target, card, depth):
+                    moves[count] = move_of(source, target, depth)
+                    count += 1
+                if (
+                    may_pull
+                    and depth > 1
+                    and _has_room(game, piles, state, source, target, card, 1)
+                ):
+                    moves[count] = move_of(source, target, depth) + PULL
+                    count += 1
+    if state[game.stock] != STOCK:
+        moves[count] = DRAW
+        count += 1
+    elif state[REDEALS] and (state[game.waste] != WASTE or not game.has_stock):
+        moves[count] = REDEAL
+        count += 1
+    return count
+
+
+@routine
+def _has_room(
+    game: Struct, piles: Structs, state: Ints, source: int, target: int, card: int, count: int
+) -> bool:
+    """What `accepts` leaves open: the pile cap, runs, and each suit's share of the foundations."""
+    landing = piles[state[target]]
+    if landing.root == TABLEAU:
+        return bool(landing.height + count <= game.pile_cap)
+    if landing.root == CELL or landing.height or count > 1:
+        return count == 1
+    started = 0
+    for slot in range(game.foundations, game.slots):
+        pile = piles[state[slot]]
+        if pile.root == landing.root and (slot != source or pile.height > 1):
+            started += pile.cards >> card & 1
+    return bool(started < game.suit_quota[landing.root - FOUNDATION])
+
+
+@routine
+def play(game: Struct, piles: Structs, state: Ints, move: int) -> None:
+    """Make a legal move, with whatever the rules then do by themselves."""
+    had_waste = state[game.waste] != WASTE
+    if move == DRAW:
+        _draw(game, piles, state)
+    elif move == REDEAL:
+        _redeal(game, piles, state)
+    else:
+        _carry(game, piles, state, move)
+    if game.refill != NO_REFILL:
+        _refill(game, piles, state)
+    if game.redraw and had_waste and move != REDEAL and state[game.waste] == WASTE:
+        _draw(game, piles, state)
+
+
+@routine
+def _carry(game: Struct, piles: Structs, state: Ints, move: int) -> None:
+    source, target, depth = parts_of(move)
+    rest = state[source]
+    for place in range(depth):
+        game.hand[place], rest = piles[rest].top, piles[rest].below
+    state[source] = rest
+    for place in range(depth - 1, -1, -1):
+        slot = source if move >= PULL and place < depth - 1 else target
+        state[slot] = stacked(game, piles, state[slot], game.hand[place])
+    state[PULLS] -= move >= PULL
+    uncovered = piles[state[source]]
+    if uncovered.top >= FACE_DOWN:
+        state[source] = stacked(game, piles, uncovered.below, uncovered.top - FACE_DOWN)
+
+
+@routine
+def _pass_card(game: Struct, piles: Structs, state: Ints, source: int, target: int) -> None:
+    """Move one card, if there is one, whatever the rules of building say."""
+    pile = piles[state[source]]
+    if pile.height:
+        state[source] = pile.below
+        state[target] = stacked(game, piles, state[target], pile.top)
+
+
+@routine
+def _draw(game: Struct, piles: Structs, state: Ints) -> None:
+    for slot in range(game.cells if game.draws_to_piles else game.draw):
+        _pass_card(game, piles, state, game.stock, slot if game.draws_to_piles else game.waste)
+
+
+@routine
+def _refill(game: Struct, piles: Structs, state: Ints) -> None:
+    source = game.waste if game.refill == FROM_WASTE else game.stock
+    for slot in range(game.cells):
+        if state[slot] == TABLEAU:
+            if state[source] == WASTE:
+                _draw(game, piles, state)
+            _pass_card(game, piles, state, source, slot)
+
+
+@routine
+def _redeal(game: Struct, piles: Structs, state: Ints) -> None:
+    if game.has_stock:
+        while state[game.waste] != WASTE:
+            _pass_card(game, piles, state, game.waste, game.stock)
+    else:
+        _shuffle(game, piles, state)
+    state[REDEALS] -= 1
+
+
+@routine
+def _shuffle(game: Struct, piles: Structs, state: Ints) -> None:
+    """The deal fixes an order of the whole pack. The cards that are left keep to it."""
+    copies = game.hand
+    for card in range(CARDS):
+        copies[card] = 0
+    for slot in range(game.cells):
+        while state[slot] != TABLEAU:
+            copies[piles[state[slot]].top] += 1
+            state[slot] = piles[state[slot]].below
+    order, slot = game.shuffles[state[REDEALS]], 0
+    for place in range(game.pack_size):
+        card, copy = order[place, 0], order[place, 1]
+        if copy <= copies[card]:
+            state[slot] = stacked(game, piles, state[slot], card)
+            slot += piles[state[slot]].height == game.fan_size
