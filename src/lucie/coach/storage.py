@@ -10,4 +10,4 @@ GENERAL = "general"
 
 
 def network_file(name: str) -> str:
-    return f"network-{name}.npy"
+    return f"network-{name}.npz"

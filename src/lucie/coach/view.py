@@ -31,3 +31,7 @@ class View:
     def after(self, move: Move) -> Self:
         """What can be foreseen of a move of cards: any card that it turns up is still unseen."""
         return type(self)(effects.play(self.table, move))
+
+    @property
+    def hides_tableau(self) -> bool:
+        return any(UNSEEN in pile for pile in self.table.tableau)

@@ -1,0 +1,41 @@
+"""How far each card is from going home."""
+
+from numba.cpython.unsafe.numbers import trailing_zeros
+
+from lucie.coach.search.board import FACES, HEIGHT, Bytes, Layout
+from lucie.solver.jit import routine
+
+NEVER = 13
+
+
+@routine
+def measure_gaps(layout: Layout, board: Bytes, gaps: Bytes) -> None:
+    """By face, how many cards must go home before it can; `NEVER` if it is blank or all home."""
+    for face in range(FACES):
+        gaps[face] = NEVER
+    for foundation in range(len(layout.wants)):
+        height = int(board[HEIGHT + foundation])
+        for gap in range(13 - height):
+            wanted = layout.wants[foundation, height + gap]
+            while wanted:
+                face = trailing_zeros(wanted)
+                gaps[face] = min(int(gaps[face]), gap)
+                wanted &= wanted - 1
+
+
+@routine
+def with_card(layout: Layout, buried: int, face: int, gap: int) -> int:
+    """Add a card to `buried`, a set of gaps for each strand."""
+    return int(buried | 1 << 16 * layout.strands[face] + gap)
+
+
+@routine
+def blocks_own(layout: Layout, buried: int, face: int, gap: int) -> bool:
+    """Whether a card lies over one that its own foundation wants sooner."""
+    return bool(buried >> 16 * layout.strands[face] & (1 << gap) - 1)
+
+
+@routine
+def blocks_any(buried: int, gap: int) -> bool:
+    """Whether a card lies over one that is nearer to home."""
+    return (buried | buried >> 16 | buried >> 32 | buried >> 48) & (1 << gap) - 1 != 0

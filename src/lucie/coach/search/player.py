@@ -1,0 +1,107 @@
+"""Turn the search into a player that never loops."""
+
+from functools import lru_cache
+
+from lucie.coach.search.best_first import Effort, Outlook, first_safe_move, search
+from lucie.coach.search.calibration import Chances, Situation
+from lucie.coach.search.encoding import decode, encode, layout_of
+from lucie.coach.search.moves import NO_MOVE
+from lucie.coach.search.profiles import profile_for
+from lucie.coach.view import UNSEEN, View
+from lucie.rules.building import builds_on
+from lucie.rules.legality import fault
+from lucie.rules.moves import DRAW, REDEAL, Move
+from lucie.rules.ruleset import Ruleset
+from lucie.solver.jit import is_cached
+
+_REMEMBERED = 256
+"""A hint searches the positions that the next few hints will, so a few searches are kept."""
+
+
+class SearchPlayer:
+    """Searches afresh at every move, since a hint has no memory.
+
+    A search with a limit may change its mind from one move to the next, and so go round in a
+    circle. Before a move that could be reversed, this player therefore follows its own advice until
+    it makes one that cannot, or stops. If it meets a position twice instead, it tries again with
+    the next effort. The next position passes the same test in one step less, so no circle is ever
+    followed. If every effort goes round, the player uses the stock or gives up.
+    """
+
+    def __init__(self, rules: Ruleset) -> None:
+        self._layout = layout_of(rules)
+        self._profile = profile_for(rules)
+        self._search = lru_cache(_REMEMBERED)(self._search_afresh)
+
+    def move(self, view: View) -> Move | None:
+        safe = first_safe_move(self._layout, *encode(view.table))
+        if safe != NO_MOVE:
+            return decode(view.table, safe)
+        effort = self._steady_effort(view)
+        return (effort and self._first_move(view, effort)) or _stock_move(view)
+
+    def plan(self, view: View) -> tuple[Move, ...]:
+        effort, moves = self._steady_effort(view), []
+        for packed in self._search(view, effort).line.tolist() if effort else ():
+            moves.append(decode(view.table, packed))
+            view = view.after(moves[-1])
+        last = _stock_move(view)
+        return (*moves, last) if last else tuple(moves)
+
+    def odds(self, view: View) -> float:
+        return self._profile.chances.of(self.situation(view))
+
+    def situation(self, view: View) -> Situation:
+        """What the odds are worked out from."""
+        return Situation.of(view, self._search(view, self._profile.efforts[0]))
+
+    def odds_on_stock(self, view: View) -> float:
+        layout, effort = self._layout, self._profile.efforts[0]
+        if not layout.has_stock:
+            return self._profile.chances.of(Situation.stuck(view))
+        # A draw gives up the waste's top card. Moves among the piles can still be made after it,
+        # unless it covers them too.
+        effort = effort if layout.draw else effort._replace(drawing=1)
+        without_waste = layout._replace(waste_plays=False)
+        outlook = search(without_waste, *encode(view.table), self._profile.weights, effort)
+        return self._profile.chances.of(Situation.of(view, outlook))
+
+    def is_compiled(self) -> bool:
+        return is_cached(search) and is_cached(first_safe_move)
+
+    def _search_afresh(self, view: View, effort: Effort) -> Outlook:
+        return search(self._layout, *encode(view.table), self._profile.weights, effort)
+
+    def _first_move(self, view: View, effort: Effort) -> Move | None:
+        line = self._search(view, effort).line
+        return decode(view.table, int(line[0])) if len(line) else None
+
+    def _steady_effort(self, view: View) -> Effort | None:
+        return next((e for e in self._profile.efforts if not self._circles(view, e)), None)
+
+    def _circles(self, view: View, effort: Effort) -> bool:
+        met = set()
+        while view not in met:
+            met.add(view)
+            move = self._first_move(view, effort)
+            if move is None or _is_final(view, move):
+                return False
+            view = view.after(move)
+        return True
+
+
+def _is_final(view: View, move: Move) -> bool:
+    """Whether the position before a move can never come again, with no card taken back."""
+    table = view.table
+    if move.source == "w" or move.target[0] == "f" or move.buried:
+        return True
+    pile, rules = table.piles[move.source], table.ruleset
+    if len(pile) > move.count:
+        card, under = pile[-move.count], pile[-move.count - 1]
+        return under == UNSEEN or not builds_on(rules, card, under)
+    refills = rules.refill != "none" and bool(view.after(move).table.piles[move.source])
+    return move.source[0] == "t" and (rules.spaces == "none" or refills)
+
+
+def _stock_move(view: View) -> Move | None:
+    return next((move for move in (DRAW, REDEAL) if not fault(view.table, move)), None)

@@ -1,0 +1,93 @@
+"""Teach a network by self-play, with temporal differences and a memory of recent games."""
+
+import math
+from collections import deque
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from lucie.coach.search.best_first import Effort
+from lucie.coach.search.board import Integers
+from lucie.coach.search.features import FEATURES, Features
+from lucie.coach.search.network import WIDTH, Weights, forward, slope
+from lucie.coach.training.self_play import Episode, QuickDeal
+from lucie.rules.ruleset import Ruleset
+from lucie.solver.jit import kernel
+
+FIRST_DEAL = 10**12
+"""Far from any deal on which the coach is measured."""
+EFFORT = Effort(drawing=150, final=1500)
+GAMES_A_ROUND = 100
+RECALLED_A_ROUND = 300
+MEMORY = 6000
+TRACE = 0.7
+"""The lambda of TD(lambda): how far a position is judged by the end, not by the next position."""
+CONSOLATION = 0.2
+"""What a loss can earn by cards home. It gives a lead while wins are rare, and in lost games."""
+RATE = 0.01
+FORGETTING = 0.98
+"""Of a row's past errors, each round. They slow its learning, which must not stop altogether."""
+AVERAGING = 0.1
+FIRST_SPREAD = 0.01
+
+
+def learn(rulesets: Sequence[Ruleset], rounds: int) -> Iterator[tuple[Weights, float]]:
+    """After each round: a running mean of the weights, and the share of its games won."""
+    generator = np.random.default_rng(0)
+    weights = generator.normal(0, FIRST_SPREAD, (FEATURES, WIDTH)).astype(np.float32)
+    mean, errors = weights.copy(), np.zeros(FEATURES, np.float32)
+    memory: deque[Episode] = deque(maxlen=MEMORY)
+    for first in range(FIRST_DEAL, FIRST_DEAL + rounds * GAMES_A_ROUND, GAMES_A_ROUND):
+        deals = range(first, first + GAMES_A_ROUND)
+        fresh = [QuickDeal(rulesets[n % len(rulesets)], n).play(mean, EFFORT) for n in deals]
+        memory.extend(fresh)
+        lesson = fresh + [memory[n] for n in generator.integers(len(memory), size=RECALLED_A_ROUND)]
+        targets = np.concatenate([_targets(weights, *episode, TRACE) for episode in lesson])
+        features, counts, priors = (np.concatenate([e[n] for e in lesson]) for n in (1, 2, 3))
+        order = generator.permutation(len(targets))
+        _descend(weights, errors, features, counts, priors, targets, order, RATE)
+        errors *= FORGETTING
+        mean += max(AVERAGING, 1 / (1 + (first - FIRST_DEAL) / GAMES_A_ROUND)) * (weights - mean)
+        yield mean, sum(episode.home == 1 for episode in fresh) / len(fresh)
+
+
+@kernel
+def _targets(
+    weights: Weights, home: float, features: Features, counts: Integers, priors: Weights, TRACE: float
+) -> Weights:
+    """What each position of a game turned out to be worth."""
+    targets, sums = np.empty(len(counts), np.float32), np.empty(WIDTH, np.float32)
+    target, end = 1.0 if home == 1 else CONSOLATION * home**2, len(features)
+    for turn in range(len(counts) - 1, -1, -1):
+        targets[turn] = target
+        end -= counts[turn]
+        score = priors[turn] + forward(weights, features[end:], counts[turn], sums)
+        target = TRACE * target + (1 - TRACE) / (1 + math.exp(-score))
+    return targets
+
+
+@kernel
+def _descend(
+    weights: Weights,
+    errors: Weights,
+    features: Features,
+    counts: Integers,
+    priors: Weights,
+    targets: Weights,
+    order: Integers,
+    RATE: float,
+) -> None:
+    """One pass of gradient descent on the cross-entropy. Rare features take larger steps."""
+    starts = np.cumsum(counts) - counts
+    sums = np.empty(WIDTH, np.float32)
+    for turn in order:
+        rows = features[starts[turn] : starts[turn] + counts[turn]]
+        score = priors[turn] + forward(weights, rows, len(rows), sums)
+        error = targets[turn] - 1 / (1 + math.exp(-score))
+        for unit in range(WIDTH):
+            sums[unit] = error * slope(unit, sums[unit])
+        for row in rows:
+            errors[row] += error**2
+            step = np.float32(RATE / math.sqrt(1 + errors[row]))
+            for unit in range(len(sums)):
+                weights[np.uint16(row), unit] += step * sums[unit]

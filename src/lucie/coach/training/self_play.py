@@ -1,0 +1,157 @@
+"""Whole games played inside one kernel, for training and grading, where thousands are needed.
+
+This player sees no more than the coach does. It is quicker and weaker because it plays out each
+line that it finds, where the coach thinks again after every move.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from lucie.coach.search.best_first import PRIOR, Effort, search
+from lucie.coach.search.board import (
+    BLANK,
+    HOME,
+    REDEALS,
+    SIZE,
+    STOCK,
+    TOP,
+    UNDER,
+    WASTE,
+    Bytes,
+    Integers,
+    Layout,
+    can_draw,
+    draw,
+    make_move,
+    refill,
+    transfer,
+)
+from lucie.coach.search.disorder import disorder
+from lucie.coach.search.encoding import encode, layout_of
+from lucie.coach.search.features import MOST_FEATURES, Features, list_features
+from lucie.coach.search.gaps import measure_gaps
+from lucie.coach.search.network import Weights
+from lucie.coach.search.places import new_notes
+from lucie.coach.view import View
+from lucie.rules.deals import opening, redeal_order
+from lucie.rules.cards import DECK
+from lucie.rules.ruleset import Ruleset
+from lucie.solver.jit import kernel, routine
+
+
+class Episode(NamedTuple):
+    """A game, as the positions from which it drew."""
+
+    home: float
+    """The share of the cards that got home: 1 for a win."""
+    features: Features
+    """Those of every position, end to end."""
+    counts: Integers
+    """How many features each position has."""
+    priors: Weights
+
+
+class QuickDeal:
+    """A deal, ready to be played many times."""
+
+    def __init__(self, rules: Ruleset, number: int) -> None:
+        start = opening(rules, number)
+        self._layout = layout_of(rules)
+        self._board, self._truth = encode(start)
+        self._faces = encode(View.of(start).table)[1]
+        self._fan_size = max(rules.pile_sizes)
+        copies = {card: [*np.flatnonzero(self._truth == face)] for face, card in enumerate(DECK)} if not rules.stock_size else {}
+        shuffles = range(0 if rules.stock_size else rules.redeals, 0, -1)
+        self._orders = np.array(
+            [[copies[card][copy - 1] for card, copy in redeal_order(number, n, rules.pack)] for n in shuffles],
+            np.int64,
+        ).reshape(-1, len(rules.pack))
+
+    def play(self, weights: Weights, effort: Effort) -> Episode:
+        board, faces = self._board.copy(), self._faces.copy()
+        return _play(
+            self._layout, board, faces, self._truth, self._orders, self._fan_size, weights, effort
+        )
+
+
+@kernel
+def _play(
+    layout: Layout,
+    board: Bytes,
+    faces: Bytes,
+    truth: Bytes,
+    orders: Integers,
+    fan_size: int,
+    weights: Weights,
+    effort: Effort,
+) -> Episode:
+    """`orders[n]` lists the cards as they are dealt by the redeal that leaves n more."""
+    features = np.empty((layout.cards + 1) * (board[REDEALS] + 1) * MOST_FEATURES, np.int16)
+    counts, priors, used = [0][:0], [0.0][:0], 0
+    while board[HOME] < layout.cards:
+        _turn_up(layout, board, faces, truth)
+        line = search(layout, board, faces, weights, effort).line
+        if _follow(layout, board, faces, truth, line) or (len(line) and not can_draw(layout, board)):
+            continue
+        if can_draw(layout, board):
+            notes = new_notes(layout, faces)
+            measure_gaps(layout, board, notes.gaps)
+            priors.append(-PRIOR * disorder(layout, board, faces, notes))
+            counts.append(list_features(layout, board, faces, notes, features[used:]))
+            used += counts[-1]
+            _use_stock(layout, board, faces)
+        elif board[REDEALS] and not layout.has_stock:
+            board[REDEALS] -= 1
+            _shuffle(layout, board, orders[board[REDEALS]], fan_size)
+        else:
+            break
+    share = board[HOME] / layout.cards
+    return Episode(share, features[:used].copy(), np.array(counts), np.array(priors, np.float32))
+
+
+@routine
+def _follow(layout: Layout, board: Bytes, faces: Bytes, truth: Bytes, line: Integers) -> bool:
+    """Play a line until a new card comes into view, and say whether one did."""
+    for move in line:
+        make_move(layout, board, move)
+        if _turn_up(layout, board, faces, truth):
+            return True
+    return False
+
+
+@routine
+def _turn_up(layout: Layout, board: Bytes, faces: Bytes, truth: Bytes) -> bool:
+    turned = False
+    for number in range(layout.piles + 1):
+        card = board[TOP + (number if number < layout.piles else WASTE)]
+        while card and faces[card] == BLANK:
+            faces[card], turned = truth[card], True
+            card = 0 if number < layout.piles else board[UNDER + card]
+    return turned
+
+
+@routine
+def _use_stock(layout: Layout, board: Bytes, faces: Bytes) -> None:
+    if board[TOP + STOCK]:
+        draw(layout, board)
+    else:
+        board[REDEALS] -= 1
+        for _ in range(board[SIZE + WASTE]):
+            faces[board[TOP + WASTE]] = BLANK
+            transfer(board, WASTE, STOCK, 1, 0)
+    refill(layout, board)
+
+
+@kernel
+def _shuffle(layout: Layout, board: Bytes, order: Integers, fan_size: int) -> None:
+    left = np.zeros(layout.cards + 1, np.bool_)
+    for pile in range(layout.piles):
+        card = board[TOP + pile]
+        while card:
+            left[card], card = True, board[UNDER + card]
+        board[TOP + pile] = board[SIZE + pile] = 0
+    for dealt, card in enumerate(order[left[order]]):
+        pile = dealt // fan_size
+        board[UNDER + card], board[TOP + pile] = board[TOP + pile], card
+        board[SIZE + pile] += 1
