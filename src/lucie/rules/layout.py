@@ -11,8 +11,7 @@ from lucie.rules.cards import RANK, Card, card_name, is_red
 from lucie.rules.errors import InputError, quote
 from lucie.rules.layout_text import EMPTY, UNKNOWN, TypedLayout
 from lucie.rules.position import Position
-from lucie.rules.position_reader import _foundations as read_foundations
-from lucie.rules.position_reader import read_position
+from lucie.rules.position_reader import read_foundations, read_position
 from lucie.rules.ruleset import Ruleset
 
 

@@ -1,0 +1,1 @@
+"""Many deals at once: win rates, and the index of graded deals."""

@@ -1,0 +1,80 @@
+"""What a survey does to each deal."""
+
+from dataclasses import dataclass
+from functools import cache
+from importlib.metadata import version
+from time import perf_counter
+from typing import Any, NamedTuple
+
+from lucie import coach, solver
+from lucie.games.game import Game
+from lucie.rules.deals import opening
+from lucie.rules.record import Record
+from lucie.rules.ruleset import Ruleset
+from lucie.solver import Budget
+
+RESULTS = ("won", "lost", "unknown")
+
+
+class Outcome(NamedTuple):
+    """How one deal turned out."""
+
+    deal: int
+    result: str
+    seconds: float
+    steps: int
+    """Nodes that the solver searched, or moves that the coach made."""
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Everything that decides a deal's outcome. It travels to the workers whole."""
+
+    game: str
+    ruleset: Ruleset
+    budget: Budget | None
+    """What the solver may spend on a deal. Without one, the coach plays."""
+
+    @property
+    def player(self) -> str:
+        return "solver" if self.budget else "coach"
+
+    @property
+    def seconds(self) -> float | None:
+        return self.budget.seconds if self.budget else None
+
+    def settings(self) -> dict[str, Any]:
+        """What must be equal for two runs' outcomes to be counted together."""
+        return {
+            "lucie": version("lucie"),
+            "ruleset": self.ruleset.to_dict(),
+            "player": self.player,
+            "time": self.seconds,
+            "nodes": self.budget.nodes if self.budget else None,
+        }
+
+    def is_compiled(self) -> bool:
+        return (solver.is_compiled if self.budget else coach.is_compiled)(self.ruleset)
+
+    def play(self, deals: range) -> list[Outcome]:
+        warm_up(self)
+        if self.budget:
+            return [self._solve(deal, self.budget) for deal in deals]
+        return [self._follow_coach(deal) for deal in deals]
+
+    def _solve(self, deal: int, budget: Budget) -> Outcome:
+        found = solver.solve(opening(self.ruleset, deal), deal, budget)
+        result = "won" if found.verdict == "winnable" else found.verdict
+        return Outcome(deal, result, found.seconds, found.nodes)
+
+    def _follow_coach(self, deal: int) -> Outcome:
+        game = Game.from_record(Record(self.game, deal, ruleset=self.ruleset))
+        start = perf_counter()
+        result = "won" if coach.play_out(game) else "lost"
+        return Outcome(deal, result, perf_counter() - start, len(game.moves))
+
+
+@cache
+def warm_up(plan: Plan) -> None:
+    """Compile or load the kernels, once a process, so that no deal is charged for it."""
+    (solver.warm_up if plan.budget else coach.warm_up)(plan.ruleset)

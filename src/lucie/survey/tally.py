@@ -1,0 +1,40 @@
+"""What a survey keeps in memory: counts, and just enough to draw them."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable
+
+from lucie.games.rates import Rate
+from lucie.survey.plan import RESULTS, Outcome
+
+BINS_A_DECADE = 8
+_SHORTEST_TIME = 1e-6
+_HISTORY_STEP = 1.02
+
+
+class Tally:
+    """Its size grows with the logarithm of the number of deals."""
+
+    def __init__(self, seconds: float | None) -> None:
+        self._seconds = seconds
+        self._counts = dict.fromkeys(RESULTS, 0)
+        self.deals = 0
+        self.history: list[Rate] = []
+        """The rate so far, at ever wider steps."""
+        self.times: Counter[tuple[str, int]] = Counter()
+        """How many deals had each result within 10 ** (bin / BINS_A_DECADE) seconds."""
+        self._next_point = 1.0
+
+    @property
+    def rate(self) -> Rate:
+        return Rate(**self._counts, seconds=self._seconds)
+
+    def add(self, outcomes: Iterable[Outcome]) -> None:
+        for _, result, seconds, _ in outcomes:
+            self.deals += 1
+            self._counts[result] += 1
+            decades = math.log10(max(seconds, _SHORTEST_TIME))
+            self.times[result, math.ceil(decades * BINS_A_DECADE)] += 1
+            if self.deals >= self._next_point:
+                self.history.append(self.rate)
+                self._next_point = self.deals * _HISTORY_STEP

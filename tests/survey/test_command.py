@@ -1,0 +1,141 @@
+"""`lucie survey` as a real process: on local cores and on a cluster, killed and resumed."""
+
+import json
+import signal
+import subprocess
+import sys
+import time
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+import psutil
+import pytest
+from distributed import Client
+
+from lucie import Game, coach, solver
+
+BIN = Path(sys.executable).parent
+GAME, NODES, DEALS = "trefoil", 1000, 1000
+SURVEY = ["lucie", "survey", GAME, "--nodes", NODES, "--json"]
+PATIENCE = 300
+
+
+@contextmanager
+def started(program, *arguments):
+    command = [BIN / program, *map(str, arguments)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+def answer(process, status=0):
+    output = process.communicate(timeout=PATIENCE)[0]
+    assert process.returncode == status, output
+    return json.loads(output)
+
+
+def run(*command, status=0):
+    with started(*command) as process:
+        return answer(process, status)
+
+
+def wait_for(condition):
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+
+
+def lines_in(out):
+    return out.read_bytes().count(b"\n") if out.exists() else 0
+
+
+def outcomes(out):
+    lines = map(json.loads, out.read_bytes().splitlines()[1:])
+    return sorted((int(line["deal"]), line["result"], line["nodes"]) for line in lines)
+
+
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+@pytest.fixture(scope="module")
+def expected():
+    """The same deals, solved one by one in this process."""
+    results = {"winnable": "won", "lost": "lost", "unknown": "unknown"}
+    return [
+        (deal, results[found.verdict], found.nodes)
+        for deal in range(1, DEALS + 1)
+        for found in [solver.solve(Game(GAME, deal).position, deal, solver.Budget(nodes=NODES))]
+    ]
+
+
+def test_a_killed_survey_leaves_no_worker_and_resumes(tmp_path, expected):
+    out, plot = tmp_path / "out.jsonl", tmp_path / "plot.svg"
+    command = [*SURVEY, "--deals", f"1-{DEALS}", "--jobs", 2, "--out", out]
+    for ending in (signal.SIGKILL, signal.SIGINT):
+        before = lines_in(out)
+        with started(*command) as process:
+            wait_for(lambda before=before: lines_in(out) > before + 10)
+            workers = psutil.Process(process.pid).children()
+            process.send_signal(ending)
+            wait_for(lambda workers=workers: all(map(has_ended, workers)))
+    assert lines_in(out) < DEALS
+    summary = run(*command, "--plot", plot)
+    assert outcomes(out) == expected
+    assert summary["deals"] == DEALS
+    for result in ("won", "lost", "unknown"):
+        assert summary[result] == sum(line[1] == result for line in expected)
+    assert summary["interval"][0] < summary["won"] / DEALS < summary["interval"][1]
+    assert "95% interval" in plot.read_text(encoding="utf-8")
+
+
+def test_a_cluster_that_loses_a_worker_gives_the_local_results(tmp_path, expected):
+    out, contact = tmp_path / "out.jsonl", tmp_path / "scheduler.json"
+    private = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+    private += ["--scheduler-file", contact]
+    with ExitStack() as stack:
+        stack.enter_context(started("dask", "scheduler", "--port", 0, *private))
+        workers = [
+            stack.enter_context(started("dask", "worker", "--nthreads", 1, "--no-nanny", *private))
+            for _ in range(2)
+        ]
+        wait_for(lambda: contact.exists() and contact.read_text().endswith("}"))
+        address = json.loads(contact.read_text())["address"]
+        with Client(address, set_as_default=False) as client:
+            client.wait_for_workers(2, timeout=PATIENCE)
+            survey = stack.enter_context(
+                started(*SURVEY, "--deals", f"1-{DEALS}", "--scheduler", address, "--out", out)
+            )
+            wait_for(lambda: lines_in(out) > 10 and all(client.processing().values()))
+            workers[0].kill()
+        assert lines_in(out) < DEALS
+        assert answer(survey)["deals"] == DEALS
+    assert outcomes(out) == expected
+
+
+def test_the_coach_plays_a_ruleset_file(tmp_path):
+    rules = tmp_path / "mine.toml"
+    rules.write_text("piles = [[17, 3], [1, 1]]\nredeals = 2")
+    won = sum(coach.play_out(Game("la-belle-lucie", deal)) for deal in range(1, 21))
+    summary = run("lucie", "survey", rules, "--deals", "1-20", "--player", "coach", "--json")
+    assert (summary["won"], summary["lost"], summary["unknown"]) == (won, 20 - won, 0)
+    assert 0 < won < 20
+
+
+@pytest.mark.parametrize(
+    ("options", "code"),
+    [
+        (["--time", "0"], "bad-budget"),
+        (["--plot", "plot.doc"], "bad-plot"),
+        (["--jobs", "2", "--scheduler", "127.0.0.1:0"], "usage"),
+        (["--scheduler", "nonsense://"], "no-scheduler"),
+    ],
+)
+def test_bad_options(options, code):
+    assert run(*SURVEY, "--deals", "1-2", *options, status=2)["error"]["code"] == code
