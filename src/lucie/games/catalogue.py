@@ -11,7 +11,7 @@ from lucie.rules.errors import InputError, quote
 from lucie.rules.ruleset import Ruleset
 
 _FOLDER = Path(__file__).parent / "files"
-WORD_KEYS = ("name", "summary", "introduction", "strategy", "relatives", "core")
+WORD_KEYS = ("name", "summary", "introduction", "strategy", "relatives", "core", "quoted_rate")
 """The keys of a game's file that belong to its page. All others are its ruleset."""
 
 
@@ -28,6 +28,8 @@ class Entry:
     relatives: list[str]
     core: int = 0
     """The game's place among the seven core games, from 1; 0 for the others."""
+    quoted_rate: str = ""
+    """How often the game is commonly said to be won, to set beside what was measured."""
 
     @property
     def family(self) -> str:

@@ -25,7 +25,7 @@ def read_position(rules: Ruleset, data: object) -> Position:
     if waste and not rules.has_waste:
         _refuse('has a "waste", but this game has none')
     loose = Counter(chain(*tableau, stock, waste, *cells))
-    foundations = _foundations(rules, data, Counter(rules.pack) - loose)
+    foundations = read_foundations(rules, data, Counter(rules.pack) - loose)
     _check_pack(rules, loose + Counter(chain(*foundations)))
     if rules.pile_cap and max(map(len, tableau)) > rules.pile_cap:
         _refuse(f"has a pile of more than {rules.pile_cap} cards")
@@ -75,7 +75,7 @@ def _count(value: object, key: str, most: int) -> int:
     return value
 
 
-def _foundations(
+def read_foundations(
     rules: Ruleset, data: Mapping[str, Any], absent: Counter[Card]
 ) -> tuple[Cards, ...]:
     count = len(rules.foundations)

@@ -15,7 +15,7 @@ _RUNS = {
     "none": "Only a pile's top card moves, one card at a time.",
     "any": "A pile's top card moves, or a run: cards built in sequence up to the top card.",
     "suit": "A pile's top card moves, or a run: cards of one suit in sequence up to the top card.",
-    "cells": "A run of cards built in sequence moves as a group: one card, plus one a free cell.",
+    "cells": "A run in sequence moves as a group: one card, and one more for each free cell.",
 }
 _SPACES = {
     "none": "An emptied pile stays empty.",
@@ -64,12 +64,14 @@ def how_to_play(rules: Ruleset) -> dict[str, str]:
     piles = " and ".join(
         f"{_counted(count, 'pile')} of {_counted(size, 'card')}" for count, size in rules.piles
     )
-    facing = f"the lowest {_counted(rules.face_down, 'card')} of each face down"
+    lowest = _counted(rules.face_down, "card") if rules.face_down > 1 else "card"
+    facing = f"the bottom {lowest} of each face down"
     sections: dict[str, list[object]] = {
         "Layout": [
             f"The game uses {_counted(rules.decks, 'deck')}.",
             f"The deal lays out {piles}, {facing if rules.face_down else 'all face up'}.",
             rules.face_down and "A face-down card turns up when it is uncovered.",
+            rules.squared and "Piles are squared: only the top card shows.",
             rules.stock_size and f"The other {rules.stock_size} cards are the stock.",
             rules.cells and f"Beside them: {_counted(rules.cells, 'empty cell')}. {say['cell']}",
         ],

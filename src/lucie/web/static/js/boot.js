@@ -1,0 +1,13 @@
+// Runs before the first paint: puts on the player's theme, and sends the front page on to the
+// last game played.
+try {
+  const { dataset } = document.documentElement;
+  dataset.theme = JSON.parse(localStorage.getItem("lucie.settings") ?? "{}").theme ?? "felt";
+  const last = localStorage.getItem("lucie.game");
+  if (dataset.home && last && last !== dataset.home && !location.search && !location.hash) {
+    dataset.leaving = "";
+    location.replace(encodeURIComponent(last));
+  }
+} catch {
+  // Storage is denied, so the defaults stand.
+}

@@ -1,0 +1,43 @@
+const TIMEOUT_MS = 30_000;
+
+/** A refusal by the server, or, with the code `offline`, no answer from it. */
+export class ApiError extends Error {
+  /** @param {string} code @param {string} message */
+  constructor(code, message) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/**
+ * Call the API, and give back the response once it is known to be a success.
+ * @param {string} path Below /api/v1/.
+ * @param {{body?: unknown, method?: string, headers?: Record<string, string>, signal?: AbortSignal}} [options]
+ */
+export async function request(
+  path,
+  { body, method = body ? "POST" : "GET", headers, signal } = {},
+) {
+  const response = await fetch(`api/v1/${path}`, {
+    method,
+    headers: { "Content-Type": "application/json", ...headers },
+    body: JSON.stringify(body),
+    signal: signal ?? AbortSignal.timeout(TIMEOUT_MS),
+  }).catch(() => {
+    signal?.throwIfAborted();
+    throw new ApiError("offline", "This needs a connection. You can play on without one.");
+  });
+  if (response.ok) return response;
+  const { error } = await response.json().catch(() => ({}));
+  throw new ApiError(error?.code ?? "offline", error?.message ?? "The server is not answering.");
+}
+
+/** As `request`, giving back the JSON.
+ * @param {Parameters<typeof request>} args @returns {Promise<any>} */
+export const api = async (...args) => (await request(...args)).json();
+
+/** @param {unknown} error */
+export const isOffline = (error) => error instanceof ApiError && error.code === "offline";
+
+/** @param {unknown} error */
+export const messageOf = (error) => (error instanceof Error ? error.message : String(error));

@@ -1,0 +1,114 @@
+/**
+ * Which moves are legal, and which rule forbids the others. A fault is a key of `rules.sentences`.
+ * @import { Card, Lift, Move, Position } from "./types.js"
+ */
+import { buildsOn, continuesFoundation, fillsSpace, isRun } from "./building.js";
+import { faceOf } from "./cards.js";
+import { carry, DRAW, REDEAL } from "./moves.js";
+import { carried, hiddenIn, isWon, pileNames, placesCards } from "./position.js";
+
+/** @param {Position} position */
+export function legalMoves(position) {
+  const carries = lifts(position).flatMap((lift) => movesOf(position, lift));
+  return [...carries, ...[DRAW, REDEAL].filter((move) => !fault(position, move))];
+}
+
+/** Everywhere that these cards may go. @param {Position} position @param {Lift} lift */
+export function movesOf(position, lift) {
+  if (liftingFault(position, lift)) return [];
+  const cards = carried(position, lift);
+  return Object.keys(position.piles)
+    .filter((target) => !landingFault(position, cards, lift.source, target))
+    .map((target) => carry(lift, target));
+}
+
+/** @param {Position} position @param {Move} move @returns {string | null} */
+export function fault(position, move) {
+  const { piles, stock, rules } = position;
+  if (isWon(position)) return "won";
+  if (move.kind === "draw") return stock.length ? null : "stock-empty";
+  if (move.kind === "redeal") {
+    if (!position.redeals) return "no-redeal";
+    return rules.has_stock && (stock.length || !piles.w.length) ? "turn-waste" : null;
+  }
+  if (!piles[move.source] || !piles[move.target]) return "no-pile";
+  return (
+    liftingFault(position, move) ??
+    landingFault(position, carried(position, move), move.source, move.target)
+  );
+}
+
+/** @param {Position} position @param {Lift} lift @returns {string | null} */
+export function liftingFault(position, { source, count, buried }) {
+  const { rules } = position;
+  const [kind, pile, hidden] = [source[0], position.piles[source], hiddenIn(position, source)];
+  if (kind === "f" && isWon(position)) return "won";
+  if (!pile.length) return "empty-pile";
+  if (buried) {
+    const mayPull = kind === "t" && position.pulls && !position.redeals && count === 1;
+    return mayPull && hidden < buried && buried < pile.length ? null : "pull";
+  }
+  if (count > 1) {
+    if (kind !== "t") return "top-card";
+    if (rules.runs === "none" || count > pile.length - hidden) return "run";
+    const tooLong = rules.runs === "cells" && count > freeCells(position) + 1;
+    return tooLong || !isRun(rules, pile.slice(-count)) ? "run" : null;
+  }
+  if (kind === "f" && !rules.take_back) return "take-back";
+  return kind === "f" && placesCards(rules) && pile.length === 1 ? "placed" : null;
+}
+
+/** @param {Position} position */
+function lifts(position) {
+  /** @type {Lift[]} */
+  const found = [];
+  for (const [source, pile] of Object.entries(position.piles)) {
+    for (let count = 1; !liftingFault(position, { source, count, buried: 0 }); count++) {
+      found.push({ source, count, buried: 0 });
+    }
+    for (let buried = 1; position.pulls && buried < pile.length; buried++) {
+      found.push({ source, count: 1, buried });
+    }
+  }
+  return found;
+}
+
+/** @param {Position} position */
+const freeCells = (position) =>
+  pileNames(position, "c").filter((name) => !position.piles[name].length).length;
+
+/** @param {Position} position @param {Card[]} cards @param {string} source @param {string} target */
+function landingFault(position, cards, source, target) {
+  const { rules } = position;
+  const pile = position.piles[target];
+  if (target === source) return "same-pile";
+  switch (target[0]) {
+    case "t":
+      if (!pile.length && !fillsSpace(rules, cards[0])) return "space";
+      if (pile.length && !buildsOn(rules, cards[0], pile[pile.length - 1])) return "build";
+      return rules.pile_cap && pile.length + cards.length > rules.pile_cap ? "cap" : null;
+    case "f":
+      if (cards.length > 1) return "run-home";
+      if (pile.length)
+        return continuesFoundation(rules, cards[0], pile) ? null : "foundation-build";
+      return starts(position, cards[0], source, target) ? null : "foundation-start";
+    case "c":
+      return pile.length || cards.length > 1 ? "cell" : null;
+    default:
+      return "waste";
+  }
+}
+
+/**
+ * Foundations that start at one rank are shared equally among the suits.
+ * @param {Position} position @param {Card} card @param {string} source @param {string} target
+ */
+function starts(position, card, source, target) {
+  const { foundations } = position.rules;
+  if (card[0] !== foundations[Number(target.slice(1)) - 1]) return false;
+  const started = pileNames(position, "f").filter((name) => {
+    const pile = position.piles[name];
+    return pile.length > (name === source ? 1 : 0) && faceOf(pile[0]) === faceOf(card);
+  });
+  return started.length < foundations.filter((start) => start === card[0]).length / 4;
+}

@@ -1,0 +1,58 @@
+/** @import { Card, Deal, Lift, Position, Rules } from "./types.js" */
+import { copyNamer } from "./cards.js";
+
+/**
+ * @param {Rules} pageRules
+ * @param {Deal} deal
+ * @returns {Position}
+ */
+export function opening(pageRules, { position: data, orders, rules = pageRules }) {
+  const named = copyNamer();
+  const slot = (/** @type {Card | null} */ card) => (card ? [card] : []);
+  const groups = {
+    t: data.tableau,
+    f: data.foundation_cards ?? data.foundations.map(slot),
+    c: (data.cells ?? []).map(slot),
+  };
+  /** @type {Position["piles"]} */
+  const piles = {};
+  for (const [kind, group] of Object.entries(groups)) {
+    for (const [n, pile] of group.entries()) piles[kind + (n + 1)] = pile.map(named);
+  }
+  if (rules.has_waste) piles.w = data.waste.map(named);
+  return {
+    rules,
+    orders,
+    piles,
+    stock: data.stock.map(named),
+    faceDown: Object.fromEntries((data.face_down ?? []).map((count, n) => [`t${n + 1}`, count])),
+    redeals: data.redeals,
+    pulls: data.pulls ?? 0,
+  };
+}
+
+/**
+ * @param {Position} position
+ * @param {string} kind `t`, `f` or `c`
+ */
+export const pileNames = ({ piles }, kind) => Object.keys(piles).filter((name) => name[0] === kind);
+
+/** @param {Position} position @param {string} kind */
+export const cardsIn = (position, kind) =>
+  pileNames(position, kind).flatMap((name) => position.piles[name]);
+
+/** @param {Position} position */
+export const isWon = ({ piles, rules }) =>
+  rules.foundations.every((_, n) => piles[`f${n + 1}`].length === 13);
+
+/** Whether the deal starts the foundations. @param {Rules} rules */
+export const placesCards = (rules) => rules.foundations[0].length > 1;
+
+/** @param {Position} position @param {string} name */
+export const hiddenIn = (position, name) => position.faceDown[name] ?? 0;
+
+/** The cards that a lift picks up. @param {Position} position @param {Lift} lift */
+export function carried(position, { source, count, buried }) {
+  const pile = position.piles[source];
+  return buried ? pile.slice(buried - 1, buried) : pile.slice(-count);
+}

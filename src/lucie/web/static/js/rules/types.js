@@ -1,0 +1,76 @@
+/**
+ * The values that the rules work on. Python is the authority: these modules follow
+ * lucie/rules, name for name, and a differential test holds them to it.
+ *
+ * @typedef {string} Card Rank, suit and, for a twin, its copy: `TH`, `TH2`. The rules read only
+ *   the first two characters; the third lets the table tell twins apart.
+ *
+ * @typedef {object} Rules A ruleset (docs/rulesets.md), and what the server derives from it.
+ * @property {[number, number][]} piles
+ * @property {number} decks
+ * @property {string[]} foundations
+ * @property {"suit" | "alternate"} foundation_by
+ * @property {boolean} take_back
+ * @property {number} face_down
+ * @property {"down" | "up" | "either"} build
+ * @property {"suit" | "any" | "alternate" | "other"} build_by
+ * @property {boolean} wrap
+ * @property {"none" | "any" | "suit" | "cells"} runs
+ * @property {"none" | "any" | "king" | "ace-or-king"} spaces
+ * @property {"none" | "waste" | "stock"} refill
+ * @property {number} pile_cap
+ * @property {number} cells
+ * @property {number} draw
+ * @property {"waste" | "piles"} draw_to
+ * @property {boolean} redraw
+ * @property {number} redeals
+ * @property {number} pulls
+ * @property {boolean} squared
+ * @property {boolean} has_stock
+ * @property {boolean} has_waste
+ * @property {Record<string, string>} sentences The rule behind each fault, in words.
+ * @property {Record<string, string>} [how_to_play] Sent with house rules only.
+ *
+ * @typedef {object} PositionData A position as JSON holds it (docs/formats.md).
+ * @property {Card[][]} tableau
+ * @property {(Card | null)[]} foundations
+ * @property {Card[][]} [foundation_cards]
+ * @property {Card[]} stock
+ * @property {Card[]} waste
+ * @property {number} redeals
+ * @property {number[]} [face_down]
+ * @property {(Card | null)[]} [cells]
+ * @property {number} [pulls]
+ *
+ * @typedef {object} Deal
+ * @property {string} number
+ * @property {PositionData} position
+ * @property {Card[][]} orders The order of the whole pack for each redeal.
+ * @property {string} [grade]
+ * @property {Rules} [rules] House rules, which stand in for the page's.
+ *
+ * @typedef {object} Position Never changed once made.
+ * @property {Rules} rules
+ * @property {Card[][]} orders
+ * @property {Record<string, Card[]>} piles By name (`t3`, `f1`, `c2`, `w`), bottom card first.
+ * @property {Card[]} stock Next card first.
+ * @property {Record<string, number>} faceDown By pile name.
+ * @property {number} redeals
+ * @property {number} pulls
+ *
+ * @typedef {object} Lift Cards picked up from a pile.
+ * @property {string} source
+ * @property {number} count
+ * @property {number} buried For a pull, the card's place from 1 at the bottom; otherwise 0.
+ *
+ * @typedef {Lift & {kind: "carry" | "draw" | "redeal", target: string}} Move
+ *
+ * @typedef {object} GameRecord
+ * @property {number} format
+ * @property {string} game
+ * @property {string} deal
+ * @property {string[]} moves
+ * @property {PositionData} [position]
+ * @property {object} [ruleset]
+ */
+export {};

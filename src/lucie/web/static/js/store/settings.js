@@ -1,0 +1,74 @@
+/**
+ * The player's settings. They live in localStorage, because boot.js needs them before the first
+ * paint, and are mirrored on <html> as data attributes for the style sheets.
+ */
+
+/** The values that each setting can take, its default first. */
+export const CHOICES = {
+  theme: ["felt", "light", "dark", "contrast"],
+  back: ["red", "blue", "green", "plum"],
+  colours: ["two", "four"],
+  indices: ["normal", "large"],
+  hand: ["right", "left"],
+  speed: ["normal", "fast", "slow", "none"],
+  sound: ["off", "on"],
+  clock: ["on", "off"],
+  autoplay: ["off", "safe", "always"],
+  blocked: ["off", "on"],
+  odds: ["off", "on"],
+  guard: ["off", "on"],
+  deals: ["random", "winnable", "easy", "medium", "hard"],
+  fanLesson: ["offer", "seen"],
+  stockLesson: ["offer", "seen"],
+};
+/** @typedef {keyof typeof CHOICES} Setting */
+
+const KEY = "lucie.settings";
+/** @type {Set<() => void>} */
+const listeners = new Set();
+
+export const settings = /** @type {Record<Setting, string>} */ ({});
+
+/** @param {() => void} listener */
+export function onSettingsChanged(listener) {
+  listeners.add(listener);
+}
+
+/** Unknown names and values are ignored. @param {Partial<Record<Setting, unknown>>} changes */
+export function changeSettings(changes) {
+  adopt({ ...settings, ...changes });
+  remember(KEY, JSON.stringify(settings));
+}
+
+/** For boot.js, which opens it from the front page. @param {string} game */
+export const rememberLastGame = (game) => remember("lucie.game", game);
+
+/** @param {string} key @param {string} value */
+function remember(key, value) {
+  try {
+    localStorage.setItem(key, value);
+  } catch {
+    // Storage is full or denied: the setting holds for this visit, and saving a play warns.
+  }
+}
+
+function stored() {
+  try {
+    return JSON.parse(localStorage.getItem(KEY) ?? "{}") ?? {};
+  } catch {
+    return {};
+  }
+}
+
+/** @param {Record<string, any>} values */
+function adopt(values) {
+  for (const [name, choices] of Object.entries(CHOICES)) {
+    const value = choices.includes(values[name]) ? values[name] : choices[0];
+    settings[/** @type {Setting} */ (name)] = value;
+    document.documentElement.dataset[name] = value;
+  }
+  for (const listener of listeners) listener();
+}
+
+adopt(stored());
+addEventListener("storage", ({ key }) => key === KEY && adopt(stored()));

@@ -1,0 +1,121 @@
+/** One card on the table. @import { Card } from "../rules/types.js" */
+import { h } from "../lib/dom.js";
+import { cardName, faceOf } from "../rules/cards.js";
+import { drawFace } from "./face.js";
+
+/** @typedef {{x: number, y: number, size: number}} Place From the table's corner. */
+
+/** At full scale an index fills this much of a card's width, or of a column's strip. */
+const INDEX_STRIP = 0.3;
+const ALOFT = 1000;
+
+export class CardView {
+  element = h("div", { class: "card" });
+  /** Where the card is, or where its glide will end. @type {Place | null} */
+  place = null;
+  #origin = { x: 0, y: 0 };
+  #depth = 0;
+  #look = "";
+  #index = "";
+  /** @type {Animation | null} */
+  #glide = null;
+
+  /** @param {Card} card */
+  constructor(card) {
+    this.card = card;
+  }
+
+  /**
+   * A face-down card gives nothing away.
+   * @param {{faceUp: boolean, compact: boolean, strip: number}} look `strip` in card widths.
+   */
+  dress({ faceUp, compact, strip }) {
+    const { element, card } = this;
+    element.classList.toggle("covered", strip === 0);
+    const index = Math.min(compact ? 1.25 : 0.72, (strip || 1) / INDEX_STRIP).toFixed(2);
+    if (index !== this.#index) element.style.setProperty("--index", index);
+    this.#index = index;
+    const look = faceUp ? `${compact}` : "back";
+    if (look === this.#look) return;
+    this.#look = look;
+    element.classList.toggle("back", !faceUp);
+    element.classList.toggle(`suit-${card[1]}`, faceUp);
+    element.replaceChildren(...(faceUp ? [drawFace(card, compact)] : []));
+    element.role = faceUp ? "img" : null;
+    element.ariaLabel = faceUp ? cardName(card) : null;
+    if (faceUp) element.dataset.card = faceOf(card);
+    else delete element.dataset.card;
+  }
+
+  /** Where the card is seen at this instant. @param {DOMRect} table @returns {Place | null} */
+  seenAt(table) {
+    if (!this.#glide) return this.place;
+    const { x, y, width } = this.element.getBoundingClientRect();
+    return { x: x - table.x, y: y - table.y, size: width };
+  }
+
+  /** Whether the card is off the table: in hand, or on its way between piles. */
+  get aloft() {
+    return Number(this.element.style.zIndex) >= ALOFT;
+  }
+
+  /** Whether `put` would change nothing. @param {Parameters<CardView["put"]>} args */
+  isAt(...[place, origin, depth]) {
+    const { x, y, size } = this.place ?? {};
+    const placed = x === place.x && y === place.y && size === place.size && depth === this.#depth;
+    const held = this.element.classList.contains("held");
+    return placed && !held && origin.x === this.#origin.x && origin.y === this.#origin.y;
+  }
+
+  /** @param {Place} place @param {{x: number, y: number}} origin Its pile's corner. @param {number} depth */
+  put(place, origin, depth) {
+    this.place = place;
+    this.#origin = origin;
+    this.#depth = depth;
+    this.element.style.transform = this.#transform(place);
+    this.settle();
+  }
+
+  /** End any glide or drag, at the card's place. */
+  settle() {
+    this.#glide?.cancel();
+    this.#glide = null;
+    this.element.classList.remove("held", "gliding");
+    this.element.style.zIndex = `${this.#depth + 1}`;
+  }
+
+  /** Follow the pointer. @param {Place} place */
+  hold(place) {
+    if (!this.element.classList.contains("held")) {
+      this.settle();
+      this.element.classList.add("held");
+      this.element.style.zIndex = `${ALOFT * 100 + this.#depth}`;
+    }
+    this.place = place;
+    this.element.style.transform = this.#transform(place);
+  }
+
+  /**
+   * Glide through some places to its own. The card is there already, as far as input knows.
+   * @param {Place[]} route
+   * @param {{duration: number, delay: number, layer: number}} timing `layer` 0 stays in its pile.
+   */
+  glideFrom(route, { duration, delay, layer }) {
+    const easing = "cubic-bezier(.2, .7, .3, 1)";
+    const frames = [...route, /** @type {Place} */ (this.place)].map((place) => ({
+      transform: this.#transform(place),
+      easing,
+    }));
+    if (layer) this.element.style.zIndex = `${ALOFT + layer * 40 + this.#depth}`;
+    this.element.classList.add("gliding");
+    const glide = this.element.animate(frames, { duration, delay, fill: "backwards" });
+    glide.onfinish = () => this.#glide === glide && this.settle();
+    this.#glide = glide;
+  }
+
+  /** @param {Place} place */
+  #transform({ x, y, size }) {
+    const scale = size / (this.place?.size ?? size);
+    return `translate(${x - this.#origin.x}px, ${y - this.#origin.y}px) scale(${scale})`;
+  }
+}

@@ -1,0 +1,39 @@
+/** What a point, or a dragged card, is over. @import { Box, Layout } from "./layout.js" */
+import { CARD_HEIGHT } from "./plan.js";
+
+/** How far off a finger and a drop may be, in card widths. */
+const TOUCH_SLACK = 0.2;
+const DROP_SLACK = 0.45;
+
+/** @typedef {{name: string, depth: number}} Hit `depth` is -1 on an empty pile. */
+
+/** @param {Layout} layout @param {number} x @param {number} y @returns {Hit | null} */
+export function cardAt({ boxes, size }, x, y) {
+  const gap = (/** @type {string} */ name) => gapTo(boxes[name], x, y);
+  const name = Object.keys(boxes).reduce((best, other) => (gap(other) < gap(best) ? other : best));
+  if (gap(name) > size * TOUCH_SLACK) return null;
+  const { spots, fan } = boxes[name];
+  const axis = fan === "down" ? "y" : "x";
+  const along = Math.max({ x, y }[axis], boxes[name][axis]);
+  return { name, depth: spots.findLastIndex((spot) => spot[axis] <= along) };
+}
+
+/**
+ * The piles that a card let go here could be meant for, the nearest first.
+ * @param {Layout} layout
+ * @param {{x: number, y: number, size: number}} card
+ */
+export function pilesNear({ boxes }, { x, y, size }) {
+  const [middleX, middleY] = [x + size / 2, y + (size * CARD_HEIGHT) / 2];
+  return Object.entries(boxes)
+    .map(([name, box]) => ({ name, gap: gapTo(box, middleX, middleY) / size }))
+    .filter(({ gap }) => gap < 0.5 + DROP_SLACK)
+    .sort((a, b) => a.gap - b.gap)
+    .map(({ name, gap }) => ({ name, squarely: gap === 0 }));
+}
+
+/** @param {Box} box @param {number} x @param {number} y */
+function gapTo(box, x, y) {
+  const across = Math.max(box.x - x, 0, x - box.x - box.width);
+  return Math.hypot(across, Math.max(box.y - y, 0, y - box.y - box.height));
+}

@@ -1,0 +1,214 @@
+/**
+ * Where every pile and card lies, in pixels from the table's corner. No DOM here.
+ *
+ * @import { Position } from "../rules/types.js"
+ * @import { Plan, Size } from "./plan.js"
+ *
+ * @typedef {object} Spot A card's place.
+ * @property {number} x
+ * @property {number} y
+ * @property {number} strip How much of it shows, in the direction that its pile fans.
+ *
+ * @typedef {object} Box A pile's place, around all its cards.
+ * @property {number} x
+ * @property {number} y
+ * @property {number} width
+ * @property {number} height
+ * @property {number} size The width of its cards.
+ * @property {"down" | "right"} fan
+ * @property {Spot[]} spots Bottom card first.
+ *
+ * @typedef {{compact: boolean, size: number, boxes: Record<string, Box>}} Layout
+ */
+import { hiddenIn, pileNames } from "../rules/position.js";
+import { CARD_HEIGHT, cardWidth, GAP, hasStockSlot, LEAST_STRIP } from "./plan.js";
+
+/** Below this width, in pixels, a card has one large index and one large pip. */
+const COMPACT_BELOW = 76;
+/** A face-down card shows this much of what a face-up one does. */
+const HIDDEN_STRIP = 0.35;
+
+/**
+ * @param {Position} position
+ * @param {Plan} plan
+ * @param {Size} room
+ * @param {{leftHanded: boolean, largeIndices: boolean}} options
+ * @returns {Layout}
+ */
+export function layOut(position, plan, room, { leftHanded, largeIndices }) {
+  const lanes = lanesOf(position, plan);
+  const fullest = Math.max(...lanes.map((lane) => sum(lane.map((n) => covered(position, n)))));
+  const usual = cardWidth(position.rules, plan, room, 0);
+  const size = Math.floor(Math.max(cardWidth(position.rules, plan, room, fullest), usual * 0.6));
+  const compact = largeIndices || usual < COMPACT_BELOW;
+  const loose = size * (compact ? 0.42 : 0.29);
+  const gap = size * GAP;
+
+  const upper = Math.floor(Math.min(size, plan.upperMost));
+  const top = gap + plan.upperRows * (upper * CARD_HEIGHT + gap) + gap / 2;
+  const bottom = room.height - (plan.split ? size * CARD_HEIGHT + gap * 1.5 : 0);
+  const across = plan.fan === "down" ? plan.lanes * 1.28 : plan.perLane * 2.3;
+  const needed = (position.rules.foundations.length / plan.upperRows + 4) * 1.15;
+  const width = Math.min(room.width - gap, Math.max(across, needed) * usual);
+  const left = (room.width - width) / 2;
+
+  const area = { x: left, y: top, width, height: bottom - top };
+  const boxes = tableauBoxes(position, plan, area, { size, loose });
+  const inset = plan.fan === "down" ? (width / plan.lanes - size) / 2 : gap / 2;
+  const edge = plan.upperMost < size * 1.15 ? gap / 2 : inset;
+  const row = { from: left + edge, to: left + width - edge, leftHanded };
+  Object.assign(boxes, upperBoxes(position, plan, row, { size: upper, y: gap }));
+  if (hasStockSlot(position.rules)) {
+    const slots = Math.ceil(
+      (position.rules.foundations.length + position.rules.cells) / plan.upperRows,
+    );
+    const place = plan.split
+      ? { size, y: bottom + gap / 2, taken: 0 }
+      : { size: upper, y: gap, taken: slots * upper * (1 + GAP) + gap };
+    Object.assign(boxes, stockBoxes(position, row, { ...place, loose }));
+  }
+  return { compact, size, boxes };
+}
+
+/** @param {number[]} numbers */
+const sum = (numbers) => numbers.reduce((total, n) => total + n, 0);
+
+/** Piles are numbered as one reads: along the rows. @param {Position} position @param {Plan} plan */
+function lanesOf(position, { fan, lanes, perLane }) {
+  const names = pileNames(position, "t");
+  const laneOf = (/** @type {number} */ n) =>
+    fan === "down" ? n % lanes : Math.floor(n / perLane);
+  return Array.from({ length: lanes }, (_, lane) => names.filter((_, n) => laneOf(n) === lane));
+}
+
+/** How many strips a pile needs for its covered cards. @param {Position} position @param {string} name */
+function covered(position, name) {
+  if (position.rules.squared) return 0;
+  const hidden = hiddenIn(position, name);
+  return Math.max(position.piles[name].length - 1 - hidden, 0) + hidden * HIDDEN_STRIP;
+}
+
+/**
+ * @param {Position} position
+ * @param {Plan} plan
+ * @param {{x: number, y: number} & Size} area
+ * @param {{size: number, loose: number}} card
+ */
+function tableauBoxes(position, plan, area, { size, loose }) {
+  const down = plan.fan === "down";
+  const [length, breadth] = down ? [area.height, area.width] : [area.width, area.height];
+  const [cardLength, cardBreadth] = down ? [size * CARD_HEIGHT, size] : [size, size * CARD_HEIGHT];
+  const pitch = down ? breadth / plan.lanes : Math.min(breadth / plan.lanes, cardBreadth * 1.25);
+  /** @type {Record<string, Box>} */
+  const boxes = {};
+  for (const [lane, names] of lanesOf(position, plan).entries()) {
+    const side = lane * pitch + (pitch - cardBreadth) / 2;
+    const counts = names.map((name) => covered(position, name));
+    const spacing = { length, cell: length / plan.perLane, card: cardLength + size * GAP, loose };
+    for (const [n, { start, strip }] of shareLane(counts, spacing).entries()) {
+      const [x, y] = down ? [side, start] : [start + (size * GAP) / 2, side];
+      const hidden = hiddenIn(position, names[n]);
+      const strips = position.piles[names[n]].map((_, depth) =>
+        position.rules.squared ? 0 : strip * (depth < hidden ? HIDDEN_STRIP : 1),
+      );
+      boxes[names[n]] = fanned(area.x + x, area.y + y, size, plan.fan, strips);
+    }
+  }
+  return boxes;
+}
+
+/**
+ * Share a lane among its piles. A growing pile closes up first, then pushes its neighbours
+ * aside, and only then do all close up further.
+ * @param {number[]} counts Covered cards in each pile.
+ * @param {{length: number, cell: number, card: number, loose: number}} spacing
+ */
+function shareLane(counts, { length, cell, card, loose }) {
+  const tight = Math.min(loose, Math.max(LEAST_STRIP * 1.25, loose * 0.7));
+  let strips = counts.map((n) => Math.max(tight, Math.min(loose, (cell - card) / (n || 1))));
+  const spare = length - counts.length * card;
+  if (sum(strips.map((strip, n) => strip * counts[n])) > spare) {
+    strips = strips.map(() => Math.min(loose, spare / sum(counts)));
+  }
+  const extents = strips.map((strip, n) => card + strip * counts[n]);
+  let end = 0;
+  return strips.map((strip, n) => {
+    const start = Math.min(Math.max(n * cell, end), length - sum(extents.slice(n)));
+    end = start + extents[n];
+    return { start, strip };
+  });
+}
+
+/**
+ * @typedef {{from: number, to: number, leftHanded: boolean}} Row
+ * @param {Position} position
+ * @param {Plan} plan
+ * @param {Row} row
+ * @param {{size: number, y: number}} place
+ */
+function upperBoxes(position, plan, { from, to, leftHanded }, { size, y }) {
+  const names = [...pileNames(position, "f"), ...pileNames(position, "c")];
+  const perRow = Math.ceil(names.length / plan.upperRows);
+  const pitch = size * (1 + GAP);
+  const spare = to - from - (perRow * pitch - size * GAP);
+  const alone = plan.split || !hasStockSlot(position.rules);
+  const start = from + (alone ? spare / 2 : leftHanded ? spare : 0);
+  return Object.fromEntries(
+    names.map((name, n) => {
+      const top = y + Math.floor(n / perRow) * size * (CARD_HEIGHT + GAP);
+      const strips = position.piles[name].map(() => 0);
+      return [name, fanned(start + (n % perRow) * pitch, top, size, "right", strips)];
+    }),
+  );
+}
+
+/**
+ * The stock, and beside it as much of the waste as there is room to spread.
+ * @param {Position} position
+ * @param {Row} row
+ * @param {{size: number, y: number, taken: number, loose: number}} place
+ */
+function stockBoxes({ stock, piles }, { from, to, leftHanded }, { size, y, taken, loose }) {
+  const pitch = size * (1 + GAP);
+  const x = leftHanded ? from : to - size;
+  const boxes = {
+    stock: fanned(
+      x,
+      y,
+      size,
+      "right",
+      stock.map(() => 0),
+    ),
+  };
+  if (!piles.w) return boxes;
+  const strip = loose * 0.85;
+  const fitting = Math.max(0, Math.floor((to - from - taken - pitch - size) / strip));
+  const strips = piles.w.map((_, depth) => (depth >= piles.w.length - 1 - fitting ? strip : 0));
+  const spread = sum(strips.slice(0, -1));
+  return {
+    ...boxes,
+    w: fanned(leftHanded ? x + pitch : x - pitch - spread, y, size, "right", strips),
+  };
+}
+
+/**
+ * @param {number} left
+ * @param {number} top
+ * @param {number} size
+ * @param {"down" | "right"} fan
+ * @param {number[]} strips How much shows of each card. The top one shows whole regardless.
+ * @returns {Box}
+ */
+function fanned(left, top, size, fan, strips) {
+  const [x, y] = [Math.round(left), Math.round(top)];
+  let offset = 0;
+  const spots = strips.map((strip, depth) => {
+    const along = Math.round(offset);
+    offset += strip;
+    const shown = depth === strips.length - 1 ? size : strip;
+    return fan === "down" ? { x, y: y + along, strip: shown } : { x: x + along, y, strip: shown };
+  });
+  const last = spots.at(-1) ?? { x, y };
+  const [width, height] = [last.x - x + size, last.y - y + size * CARD_HEIGHT];
+  return { x, y, width, height, size, fan, spots };
+}

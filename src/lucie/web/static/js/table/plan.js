@@ -1,0 +1,90 @@
+/**
+ * How to arrange a game in a window: which way piles fan, in how many lanes, and how large the
+ * cards can be. A lane is a strip of the table along which its piles fan and share their room.
+ *
+ * @import { Rules } from "../rules/types.js"
+ *
+ * @typedef {object} Plan
+ * @property {"down" | "right"} fan
+ * @property {number} lanes
+ * @property {number} perLane
+ * @property {boolean} split The stock and waste have a row of their own, under the thumb.
+ * @property {number} upperRows Rows of foundations and cells.
+ * @property {number} upperMost The widest that a card in those rows can be.
+ *
+ * @typedef {{width: number, height: number}} Size
+ */
+
+/** Lengths, in card widths. */
+export const CARD_HEIGHT = 1.4;
+export const GAP = 0.1;
+const USUAL_STRIP = 0.27;
+/** The narrowest strip of a covered card, in pixels, in which its index can still be read. */
+export const LEAST_STRIP = 12;
+const LONG_PILE = 16;
+/** On a wide screen, fans look like fans only when they spread sideways. */
+const SIDEWAYS_BONUS = 1.25;
+
+/** @param {Rules} rules */
+export const dealtSizes = (rules) => rules.piles.flatMap(([n, size]) => Array(n).fill(size));
+
+/** @param {Rules} rules */
+export const hasStockSlot = (rules) => rules.has_stock || rules.redeals > 0;
+
+/**
+ * The plan with the largest cards, allowing for one long pile. It does not depend on the
+ * position, so piles keep their places through a game.
+ * @param {Rules} rules
+ * @param {Size} room
+ * @returns {Plan}
+ */
+export function choosePlan(rules, room) {
+  const dealt = Math.max(...dealtSizes(rules));
+  const long = rules.squared ? 1 : rules.pile_cap || LONG_PILE;
+  const score = (/** @type {Plan} */ plan) => {
+    const covered = long - 1 + (plan.perLane - 1) * (dealt - 1);
+    const width = Math.min(cardWidth(rules, plan, room, covered), plan.upperMost / 0.8);
+    return width * (plan.fan === "right" && room.width > room.height ? SIDEWAYS_BONUS : 1);
+  };
+  return plans(rules, room).reduce((best, plan) => (score(plan) > score(best) ? plan : best));
+}
+
+/**
+ * The widest card that leaves room for piles of the usual length, and for the fullest lane.
+ * @param {Rules} rules
+ * @param {Plan} plan
+ * @param {Size} room
+ * @param {number} covered How many covered cards the fullest lane has.
+ */
+export function cardWidth(rules, plan, { width, height }, covered) {
+  const { lanes, perLane } = plan;
+  const dealt = Math.max(...dealtSizes(rules));
+  const usual = rules.squared ? 0 : dealt + (rules.has_stock ? (perLane > 1 ? 2 : 5) : 0);
+  const spread = perLane * usual * USUAL_STRIP;
+  const rows = plan.upperRows + Number(plan.split) + (plan.fan === "down" ? perLane : lanes);
+  const tall = rows * (CARD_HEIGHT + GAP) + 2 * GAP;
+  const wide = (plan.fan === "down" ? lanes : perLane) * (1 + GAP) + GAP;
+  const strips = covered * LEAST_STRIP;
+  return plan.fan === "down"
+    ? Math.min(width / wide, height / (tall + spread), (height - strips) / tall)
+    : Math.min(height / tall, width / (wide + spread), (width - strips) / wide);
+}
+
+/** @param {Rules} rules @param {Size} room */
+function plans(rules, { width, height }) {
+  const piles = dealtSizes(rules).length;
+  const split = rules.has_stock && height > width;
+  const slots = rules.foundations.length + rules.cells;
+  const beside = split ? 0 : Number(hasStockSlot(rules)) + (rules.has_waste ? 2.2 : 0);
+  /** @type {Plan[]} */
+  const found = [];
+  for (const upperRows of slots > 8 ? [1, 2] : [1]) {
+    const upperMost = width / ((Math.ceil(slots / upperRows) + beside) * (1 + GAP) + GAP);
+    for (let perLane = 1; perLane <= piles; perLane++) {
+      const shared = { lanes: Math.ceil(piles / perLane), perLane, split, upperRows, upperMost };
+      found.push({ fan: "down", ...shared });
+      if (!rules.has_stock) found.push({ fan: "right", ...shared });
+    }
+  }
+  return found;
+}

@@ -1,0 +1,173 @@
+/**
+ * Mouse and touch. A press becomes a tap, a drag or a hold. Events only store the pointer, and
+ * each frame draws it.
+ *
+ * @import { CardView, Place } from "./card-view.js"
+ * @import { Hit } from "./geometry.js"
+ */
+import { carried } from "../rules/position.js";
+import { cardAt, pilesNear } from "./geometry.js";
+import { drop, inHand, liftAt, pickUp, putDown, showKin, tap } from "./hand.js";
+import { table } from "./table.js";
+
+/** Pixels that a pointer may wander within a tap. A finger is less steady than a mouse. */
+const WANDER = { mouse: 4, touch: 9 };
+const HOLD_MS = 400;
+
+/**
+ * @typedef {object} Press
+ * @property {number} pointer
+ * @property {Hit} hit
+ * @property {{x: number, y: number}} start
+ * @property {{x: number, y: number}} shift
+ * @property {"tap" | "repeat" | "hold" | "drag" | "void"} kind What it has turned out to be so far.
+ * @property {{view: CardView, home: Place}[]} dragged
+ * @property {number} timer
+ */
+
+/** @type {Press | null} */
+let press = null;
+let frame = 0;
+let hovered = "";
+
+/** @param {{stock: () => void, waste: () => void}} taps What a tap on these does. */
+export function listenToPointer(taps) {
+  const { element } = table;
+  element.addEventListener("pointerdown", onDown);
+  element.addEventListener("pointermove", onMove);
+  element.addEventListener("pointerup", (event) => onUp(event, taps));
+  element.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && hover(null));
+  element.addEventListener("contextmenu", (event) => hitBy(event) && event.preventDefault());
+  // The second click of a double click would otherwise play the card that the first uncovered.
+  element.addEventListener("mousedown", ({ detail }) => {
+    if (detail === 2 && press?.kind === "tap" && press.hit.name !== "stock") press.kind = "repeat";
+  });
+  // A screen reader presses a pile without any pointer.
+  element.addEventListener("click", ({ detail, target }) => {
+    const name = /** @type {HTMLElement} */ (target).dataset.pile;
+    if (!detail && name) onTap({ name, depth: table.cardsOf(name).length - 1 }, taps);
+  });
+  for (const type of /** @type {const} */ (["pointercancel", "lostpointercapture"])) {
+    element.addEventListener(type, (event) => event.pointerId === press?.pointer && cancel());
+  }
+  addEventListener("blur", cancel);
+  document.addEventListener("visibilitychange", cancel);
+  table.onShow(() => {
+    hovered = "";
+    endPress();
+  });
+}
+
+/** Put back whatever is being dragged. */
+export function cancel() {
+  if (endPress()?.kind === "drag") table.show(table.position);
+}
+
+function endPress() {
+  const ended = press;
+  press = null;
+  clearTimeout(ended?.timer);
+  return ended;
+}
+
+/** @param {MouseEvent} event */
+function hitBy({ clientX, clientY }) {
+  const { x, y } = table.element.getBoundingClientRect();
+  return table.position ? cardAt(table.layout, clientX - x, clientY - y) : null;
+}
+
+/** @param {PointerEvent} event */
+function onDown(event) {
+  if (/** @type {Element} */ (event.target).closest("button") || event.button !== 0) return;
+  if (press && !event.isPrimary) return;
+  cancel();
+  const hit = hitBy(event);
+  if (!hit) return putDown();
+  table.element.setPointerCapture(event.pointerId);
+  const start = { x: event.clientX, y: event.clientY };
+  const timer = event.pointerType === "mouse" ? 0 : setTimeout(onHold, HOLD_MS);
+  const shift = { x: 0, y: 0 };
+  press = { pointer: event.pointerId, hit, start, shift, kind: "tap", dragged: [], timer };
+}
+
+/** Holding shows a card's kin, and leaves it lifted for a tap on its place. */
+function onHold() {
+  if (press?.kind !== "tap" || press.hit.name === "stock" || press.hit.depth < 0) return;
+  press.kind = "hold";
+  putDown();
+  pickUp(liftAt(press.hit));
+  showKin(press.hit);
+}
+
+/** @param {PointerEvent} event */
+function onMove(event) {
+  if (!press) return void (event.pointerType === "mouse" && hover(hitBy(event)));
+  if (event.pointerId !== press.pointer) return;
+  press.shift = { x: event.clientX - press.start.x, y: event.clientY - press.start.y };
+  const wander = event.pointerType === "mouse" ? WANDER.mouse : WANDER.touch;
+  const undecided = press.kind !== "drag" && press.kind !== "void";
+  if (undecided && Math.hypot(press.shift.x, press.shift.y) > wander) startDrag(press);
+  if (press.kind === "drag") frame ||= requestAnimationFrame(drawDrag);
+}
+
+/** @param {Hit | null} hit */
+function hover(hit) {
+  const over = hit ? `${hit.name}/${hit.depth}` : "";
+  if (over !== hovered) showKin(hit);
+  hovered = over;
+}
+
+/** @param {Press} started */
+function startDrag(started) {
+  if (started.hit.name === "stock" || started.hit.depth < 0) return;
+  const lift = liftAt(started.hit);
+  if (!pickUp(lift)) {
+    started.kind = "void";
+    return tap(started.hit);
+  }
+  started.kind = "drag";
+  started.dragged = carried(table.position, lift).map((card) => {
+    const view = /** @type {CardView} */ (table.cards.get(card));
+    return { view, home: /** @type {Place} */ (view.place) };
+  });
+}
+
+function drawDrag() {
+  frame = 0;
+  if (!press) return;
+  const { x, y } = press.shift;
+  for (const { view, home } of press.dragged) view.hold({ ...home, x: home.x + x, y: home.y + y });
+}
+
+/** @param {PointerEvent} event @param {Parameters<typeof listenToPointer>[0]} taps */
+function onUp(event, taps) {
+  if (event.pointerId !== press?.pointer) return;
+  drawDrag();
+  const { kind, hit, dragged, shift } = /** @type {Press} */ (endPress());
+  if (kind === "tap") return onTap(hit, taps);
+  if (kind !== "drag") return;
+  const place = /** @type {Place} */ (dragged[0].view.place);
+  const slip = Math.hypot(shift.x, shift.y) < place.size / 3;
+  drop(slip ? hit.name : aimedAt(hitBy(event)?.name, pilesNear(table.layout, place), hit.name));
+}
+
+/**
+ * The pile under the pointer if it takes the cards, or else the nearest one that does.
+ * @param {string | undefined} pointed
+ * @param {ReturnType<typeof pilesNear>} near
+ * @param {string} source
+ */
+function aimedAt(pointed, near, source) {
+  const takes = (/** @type {string | undefined} */ name) =>
+    inHand?.moves.some(({ target }) => target === name);
+  if (pointed && takes(pointed)) return pointed;
+  if (near[0]?.name === source && near[0].squarely) return source;
+  return near.find(({ name }) => takes(name))?.name ?? pointed ?? near[0]?.name ?? source;
+}
+
+/** @param {Hit} hit @param {Parameters<typeof listenToPointer>[0]} taps */
+function onTap(hit, taps) {
+  if (hit.name === "stock") taps.stock();
+  else if (hit.name === "w" && hit.depth < table.cardsOf("w").length - 1) taps.waste();
+  else tap(hit);
+}

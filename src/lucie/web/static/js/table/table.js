@@ -1,0 +1,178 @@
+/**
+ * The table shows a position, and knows what lies where. It decides nothing. Its elements always
+ * stand for the position last shown; animation only makes them seem to arrive later.
+ *
+ * @import { Card, Position } from "../rules/types.js"
+ * @import { Box, Layout } from "./layout.js"
+ * @import { Motion } from "./motion.js"
+ */
+import { byId, h, setText } from "../lib/dom.js";
+import { hiddenIn } from "../rules/position.js";
+import { onSettingsChanged, settings } from "../store/settings.js";
+import { CardView } from "./card-view.js";
+import { layOut } from "./layout.js";
+import { animate } from "./motion.js";
+import { describePile } from "./names.js";
+import { choosePlan } from "./plan.js";
+
+class Table {
+  element = byId("table");
+  /** @type {Position} */
+  position = /** @type {any} */ (null);
+  /** @type {Layout} */
+  layout = { compact: false, size: 0, boxes: {} };
+  /** @type {Map<Card, CardView>} */
+  cards = new Map();
+  /** @type {Map<string, HTMLElement>} */
+  piles = new Map();
+  /** While a game is being watched, the cards cannot be moved. */
+  watching = false;
+  /** @type {Set<() => void>} */
+  #listeners = new Set();
+  /** @type {Map<string, Element[]>} */
+  #marks = new Map();
+  #room = this.#measure();
+  /** @type {import("./plan.js").Plan | null} */
+  #plan = null;
+
+  constructor() {
+    const redraw = () => this.position && this.show(this.position, null);
+    onSettingsChanged(redraw);
+    new ResizeObserver(() => {
+      const room = this.#measure();
+      if (room.width === this.#room.width && room.height === this.#room.height) return;
+      [this.#room, this.#plan] = [room, null];
+      redraw();
+    }).observe(this.element);
+  }
+
+  /** Called after each showing, which ends whatever the player had in hand. @param {() => void} listener */
+  onShow(listener) {
+    this.#listeners.add(listener);
+  }
+
+  /**
+   * @param {Position} position
+   * @param {Motion | null} motion With null, the cards jump.
+   * @returns {number} Milliseconds until the last card lands.
+   */
+  show(position, motion = {}) {
+    if (position.rules !== this.position?.rules) this.#clear();
+    this.position = position;
+    this.#plan ??= choosePlan(position.rules, this.#room);
+    this.layout = layOut(position, this.#plan, this.#room, {
+      leftHanded: settings.hand === "left",
+      largeIndices: settings.indices === "large",
+    });
+    const moved = this.#findMoved(motion);
+    this.element.classList.toggle("compact", this.layout.compact);
+    for (const [name, box] of Object.entries(this.layout.boxes)) this.#showPile(name, box);
+    for (const { view, place, box, depth } of moved) view.put(place, box, depth);
+    const { width, height } = this.#room;
+    const deck = this.layout.boxes.stock ?? { x: width / 2, y: height, size: this.layout.size };
+    const time = motion ? animate(moved, motion, deck) : 0;
+    for (const listener of this.#listeners) listener();
+    return time;
+  }
+
+  /** Bottom card first. @param {string} name */
+  cardsOf(name) {
+    return name === "stock" ? [...this.position.stock].reverse() : this.position.piles[name];
+  }
+
+  /**
+   * Give a class to these cards and piles, and to no others.
+   * @param {string} mark
+   * @param {Iterable<string>} names Cards, or names of piles.
+   */
+  mark(mark, names) {
+    const elements = [...names].flatMap(
+      (n) => this.cards.get(n)?.element ?? this.piles.get(n) ?? [],
+    );
+    for (const old of this.#marks.get(mark) ?? []) old.classList.remove(mark);
+    for (const element of elements) element.classList.add(mark);
+    this.#marks.set(mark, elements);
+  }
+
+  #measure() {
+    return { width: this.element.clientWidth, height: this.element.clientHeight };
+  }
+
+  #clear() {
+    for (const pile of this.piles.values()) pile.remove();
+    this.piles.clear();
+    this.cards.clear();
+    this.#plan = null;
+  }
+
+  /** All reading of the page happens here, before any writing. @param {Motion | null} motion */
+  #findMoved(motion) {
+    const frame = this.element.getBoundingClientRect();
+    return Object.entries(this.layout.boxes).flatMap(([name, box]) =>
+      this.cardsOf(name).flatMap((card, depth) => {
+        const view = this.cards.get(card) ?? new CardView(card);
+        this.cards.set(card, view);
+        const place = { x: box.spots[depth].x, y: box.spots[depth].y, size: box.size };
+        const stays = view.element.parentElement === this.piles.get(name);
+        const still = stays && view.isAt(place, box, depth) && !motion?.dealing;
+        const flies = !stays || view.aloft;
+        return still ? [] : { view, from: view.seenAt(frame), place, box, depth, name, flies };
+      }),
+    );
+  }
+
+  /** @param {string} name @param {Box} box */
+  #showPile(name, box) {
+    const { position } = this;
+    const pile = this.piles.get(name) ?? this.#addPile(name);
+    const style = `left:${box.x}px;top:${box.y}px;width:${box.width}px;height:${box.height}px;--size:${box.size}px`;
+    if (styles.get(pile) !== style) pile.style.cssText = style;
+    styles.set(pile, style);
+    pile.classList.toggle("down", box.fan === "down");
+    const label = describePile(position, name);
+    if (pile.ariaLabel !== label) pile.ariaLabel = label;
+
+    const hidden = name === "stock" ? Infinity : hiddenIn(position, name);
+    const cards = this.cardsOf(name);
+    pile.classList.toggle("empty", !cards.length);
+    for (const [depth, card] of cards.entries()) {
+      const view = /** @type {CardView} */ (this.cards.get(card));
+      if (pile.children[depth] !== view.element)
+        pile.insertBefore(view.element, pile.children[depth] ?? null);
+      const strip = box.spots[depth].strip / box.size;
+      view.dress({ faceUp: depth >= hidden, compact: this.layout.compact, strip });
+    }
+    if (name === "stock") this.#showStock(pile);
+  }
+
+  /** @param {HTMLElement} pile */
+  #showStock(pile) {
+    const { stock, redeals, rules } = this.position;
+    const cards = rules.redeals ? `${stock.length} ↻${redeals}` : `${stock.length}`;
+    const text = rules.redeals && !stock.length ? `${redeals} left` : cards;
+    setText(/** @type {Element} */ (pile.querySelector(".count")), text);
+    pile.classList.toggle("spent", !stock.length && !redeals);
+    pile.classList.toggle("redeals", rules.redeals > 0);
+  }
+
+  /** @param {string} name */
+  #addPile(name) {
+    const { rules } = this.position;
+    const pile = h("div", {
+      class: rules.spaces === "none" && name[0] === "t" ? "pile closed" : "pile",
+      role: "button",
+      tabindex: name === "t1" ? 0 : -1,
+      "data-pile": name,
+      "data-start": name[0] === "f" && rules.foundations[Number(name.slice(1)) - 1][0],
+    });
+    if (name === "stock") pile.append(h("span", { class: "count" }));
+    this.piles.set(name, pile);
+    this.element.append(pile);
+    return pile;
+  }
+}
+
+/** The style last written to each pile. @type {WeakMap<HTMLElement, string>} */
+const styles = new WeakMap();
+
+export const table = new Table();

@@ -1,0 +1,88 @@
+/** What the buttons and keys do. All but the commands of play itself load when first used. */
+import { findProgress, usefulMoves } from "../advice/progress.js";
+import { button, byId, h } from "../lib/dom.js";
+import { game } from "../play/game.js";
+import { session } from "../play/session.js";
+import { fault } from "../rules/legality.js";
+import { DRAW, REDEAL } from "../rules/moves.js";
+import { settings } from "../store/settings.js";
+import { takeDeal } from "../store/supply.js";
+import { table } from "../table/table.js";
+import { closeDialogs, openDialog, showDialog } from "./dialog.js";
+import { reportError, say } from "./notice.js";
+import { openDeal } from "./opening.js";
+
+/** @type {Record<string, () => unknown>} */
+const COMMANDS = {
+  undo: () => session.undo(),
+  redo: () => session.redo(),
+  restart: () => session.rewind(0),
+  new: newDeal,
+  stock: tapStock,
+  menu: () => showDialog(/** @type {HTMLDialogElement} */ (byId("menu"))),
+  keys: () => showDialog(/** @type {HTMLDialogElement} */ (byId("keys"))),
+  deals: async () => (await import("./deals-dialog.js")).chooseDeal(),
+  share: async () => (await import("./share-dialog.js")).share(session.play.record),
+  settings: async () => (await import("./settings-dialog.js")).showSettings(),
+  history: async () => (await import("./history-dialog.js")).showHistory(),
+  moves: async () => (await import("./lists.js")).listMoves(),
+  waste: async () => (await import("./lists.js")).listWaste(),
+  rules: async () => (await import("./lists.js")).showRules(),
+  hint: async () => (await import("../coach/hint.js")).hint(),
+  solve: async () => (await import("../coach/solve.js")).askSolver(),
+  review: async () => (await import("../coach/review.js")).review(session.play),
+  lesson: async () => (await import("../coach/lesson.js")).teach(),
+};
+const NEED_NO_PLAY = ["new", "menu", "keys", "deals", "settings", "history"];
+const NOT_WHILE_WATCHING = ["undo", "redo", "stock", "hint", "solve", "moves"];
+
+/** @param {string} name */
+export async function run(name) {
+  if (!session.play && !NEED_NO_PLAY.includes(name)) return;
+  if (table.watching && NOT_WHILE_WATCHING.includes(name)) return;
+  closeDialogs();
+  try {
+    await COMMANDS[name]();
+  } catch (error) {
+    reportError(error);
+  }
+}
+
+export function listenToButtons() {
+  document.addEventListener("click", ({ target }) => {
+    const pressed = /** @type {Element} */ (target).closest("[data-command]");
+    if (pressed instanceof HTMLElement) run(pressed.dataset.command ?? "");
+  });
+}
+
+async function newDeal() {
+  const house = session.play?.deal.rules && session.play.record.ruleset;
+  if (house) return (await import("./deals-dialog.js")).dealHouseRules(house);
+  openDeal(await takeDeal(game.slug, game.graded ? settings.deals : "random"));
+}
+
+function tapStock() {
+  const { position } = session;
+  const move =
+    position.stock.length || (position.rules.has_stock && !position.redeals) ? DRAW : REDEAL;
+  const broken = fault(position, move);
+  if (broken) return say(position.rules.sentences[broken]);
+  const shuffles = move === REDEAL && !position.rules.has_stock;
+  if (!shuffles || !(usefulMoves(position).length || findProgress(position).line)) {
+    return session.move(move);
+  }
+  const redeal = () => {
+    closeDialogs();
+    if (session.position === position) session.move(REDEAL);
+  };
+  openDialog(
+    "Redeal now?",
+    h("p", {}, "You still have a move on the table."),
+    h(
+      "div",
+      { class: "actions" },
+      button("Redeal", redeal, "primary"),
+      button("Keep playing", closeDialogs),
+    ),
+  );
+}

@@ -1,0 +1,81 @@
+/** Keep the page in step with the session: the table, the counters, and what is said and heard. */
+import { blockedCards } from "../advice/blocked.js";
+import { byId, setText } from "../lib/dom.js";
+import { counted, duration } from "../lib/format.js";
+import { session } from "../play/session.js";
+import { cardName } from "../rules/cards.js";
+import { settings } from "../store/settings.js";
+import { motionAlong } from "../table/motion.js";
+import { describeMove } from "../table/names.js";
+import { sound } from "../table/sound.js";
+import { table } from "../table/table.js";
+import { announce, hush } from "./notice.js";
+import { showOutcome } from "./outcome.js";
+
+/** @import { Change } from "../play/session.js" */
+
+export function startDisplay() {
+  session.onChange(onChange);
+  session.onSaveFailed = () => {
+    byId("warning").hidden = false;
+  };
+  table.onShow(() => {
+    table.mark("blocked", settings.blocked === "on" ? blockedCards(table.position) : []);
+    showWasteButton();
+  });
+  setInterval(showClock, 250);
+}
+
+/** @param {Change} change */
+function onChange(change) {
+  const { cause, path, moves } = change;
+  const { record, redo, deal } = session.play;
+  const fresh = cause === "open" && !record.moves.length;
+  const motion =
+    cause === "open"
+      ? fresh
+        ? { dealing: /** @type {const} */ ("deal") }
+        : null
+      : motionAlong(path);
+  hush();
+  const landing = table.show(session.position, motion);
+  setText(byId("moves"), counted(record.moves.length, "move"));
+  const tags = [
+    deal.rules && "house rules",
+    session.play.practice && "practice",
+    session.play.daily && "daily",
+    deal.grade,
+  ];
+  setText(byId("deal"), [`Deal ${record.deal}`, ...tags.filter(Boolean)].join(" · "));
+  byId("undo-button").ariaDisabled = `${!record.moves.length}`;
+  byId("redo-button").ariaDisabled = `${!redo.length}`;
+  showClock();
+  announce(narrate(change));
+  sound(motion?.dealing ? "deal" : moves[0]?.target[0] === "f" ? "home" : "place");
+  showOutcome(landing);
+}
+
+function showClock() {
+  setText(byId("clock"), duration(session.clock.elapsed));
+}
+
+function showWasteButton() {
+  const waste = table.layout.boxes.w;
+  const look = byId("look");
+  look.hidden = !waste || waste.spots.length < 2;
+  if (look.hidden) return;
+  setText(look, `See all ${waste.spots.length}`);
+  look.style.translate = `${waste.x}px calc(${waste.y + waste.height}px - 100%)`;
+}
+
+/** @param {Change} change */
+function narrate({ cause, path, moves }) {
+  if (cause === "open") return `Deal ${session.play.record.deal}.`;
+  if (cause === "elsewhere") return "This game went on in another window.";
+  const before = cause === "undo" ? session.position : path[0];
+  const more = moves.length > 1 ? `, and ${counted(moves.length - 1, "more move")}` : "";
+  const told = `${describeMove(before, moves[0])}${more}.`;
+  if (cause === "undo") return `Undone: ${told}`;
+  const pile = session.position.piles[moves[0].kind === "draw" ? "w" : moves[0].source];
+  return pile?.length ? `${told} Now on top: ${cardName(pile[pile.length - 1])}.` : told;
+}

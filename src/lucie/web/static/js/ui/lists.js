@@ -1,0 +1,52 @@
+/** Sheets that list what is on the table: the legal moves, the waste, the rules. */
+import { byId, h } from "../lib/dom.js";
+import { session } from "../play/session.js";
+import { cardName } from "../rules/cards.js";
+import { legalMoves } from "../rules/legality.js";
+import { drawFace } from "../table/face.js";
+import { describeMove } from "../table/names.js";
+import { table } from "../table/table.js";
+import { run } from "./commands.js";
+import { closeDialogs, openDialog } from "./dialog.js";
+import { say } from "./notice.js";
+
+export function listMoves() {
+  const { position } = session;
+  const items = legalMoves(position).map((move) => {
+    const onclick = () => {
+      closeDialogs();
+      if (session.position !== position) return;
+      if (move.kind === "carry") session.move(move);
+      else run("stock");
+    };
+    return h("li", {}, h("button", { type: "button", onclick }, describeMove(position, move)));
+  });
+  const list = items.length
+    ? h("ul", { class: "move-list" }, ...items)
+    : h("p", {}, "There are none.");
+  openDialog(`Legal moves: ${items.length}`, list);
+}
+
+export function listWaste() {
+  const waste = table.position.piles.w;
+  if (!waste?.length) return say(waste ? "The waste is empty." : "This game has no waste.");
+  const cards = waste.toReversed().map((card) => {
+    const look = { class: `card suit-${card[1]}`, role: "img", "aria-label": cardName(card) };
+    return h("li", {}, h("div", look, drawFace(card, true)));
+  });
+  openDialog("The waste, top card first", h("ol", { class: "spread down", tabindex: 0 }, ...cards));
+}
+
+/** The page's text tells the usual rules, so house rules get a sheet of their own. */
+export function showRules() {
+  const rules = session.play.deal.rules?.how_to_play;
+  if (!rules) {
+    byId("how-to-play").scrollIntoView();
+    return byId("how-to-play").focus();
+  }
+  const parts = Object.entries(rules).flatMap(([part, text]) => [
+    h("h3", {}, part),
+    h("p", {}, text),
+  ]);
+  openDialog("House rules", ...parts);
+}

@@ -1,0 +1,1 @@
+declare const RELEASE: { hash: string; urls: string[] };

@@ -1,0 +1,28 @@
+"""Start a real server and a real Chromium. The benchmarks use these too."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+
+CHROMIUM = {
+    "executable_path": os.environ.get("CHROMIUM") or shutil.which("chromium"),
+    "args": ["--disable-background-networking", "--disable-component-update", "--disable-quic"],
+}
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+SIDEWAYS = PHONE | {"viewport": {"width": 640, "height": 360}}
+DESKTOP = {"viewport": {"width": 1440, "height": 900}}
+
+
+@contextmanager
+def serving(data_dir, *options, command=(sys.executable, "-m", "lucie"), **popen):
+    """Run `lucie serve` on a free loopback port, and give its address."""
+    flags = ["--port", "0", "--no-browser", "--json", "--rate-factor", "0", *options]
+    arguments = [*command, "serve", "--data-dir", str(data_dir), *flags]
+    with subprocess.Popen(arguments, stdout=subprocess.PIPE, text=True, **popen) as server:
+        try:
+            yield json.loads(server.stdout.readline())["url"]
+        finally:
+            server.kill()
