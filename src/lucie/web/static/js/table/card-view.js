@@ -6,7 +6,7 @@ import { drawFace } from "./face.js";
 /** @typedef {{x: number, y: number, size: number}} Place From the table's corner. */
 
 /** At full scale an index fills this much of a card's width, or of a column's strip. */
-const INDEX_STRIP = 0.3;
+const INDEX_STRIP = 0.315;
 const ALOFT = 1000;
 
 export class CardView {
@@ -32,7 +32,7 @@ export class CardView {
   dress({ faceUp, compact, strip }) {
     const { element, card } = this;
     element.classList.toggle("covered", strip === 0);
-    const index = Math.min(compact ? 1.25 : 0.72, (strip || 1) / INDEX_STRIP).toFixed(2);
+    const index = Math.min(compact ? 1.25 : 0.68, (strip || 1) / INDEX_STRIP).toFixed(2);
     if (index !== this.#index) element.style.setProperty("--index", index);
     this.#index = index;
     const look = faceUp ? `${compact}` : "back";

@@ -33,7 +33,7 @@ export function drawFace(card, compact) {
   face.append(svg("g", { class: "index" }, ...index(card)));
   if (!compact) {
     face.append(
-      svg("g", { transform: "rotate(180 50 70) scale(.72)" }, rank(card), pip(card, 16, 43, 21)),
+      svg("g", { transform: "rotate(180 50 70) scale(.68)" }, rank(card), pip(card, 17, 44, 21)),
     );
   }
   return face;
@@ -42,7 +42,7 @@ export function drawFace(card, compact) {
 /** The style sheet shows the suit beside the rank in a column, and below it in a fan.
  * @param {Card} card */
 function index(card) {
-  const [beside, below] = [pip(card, 43, 15.5, 23), pip(card, 16, 43, 21)];
+  const [beside, below] = [pip(card, 45, 16.5, 23), pip(card, 17, 44, 21)];
   beside.classList.add("beside");
   below.classList.add("below");
   return [rank(card), beside, below];
@@ -50,8 +50,8 @@ function index(card) {
 
 /** @param {Card} card */
 function rank(card) {
-  if (card[0] !== "T") return svg("text", { x: 16, y: 27 }, card[0]);
-  return svg("text", { x: 16, y: 27, textLength: 28, lengthAdjust: "spacingAndGlyphs" }, "10");
+  if (card[0] !== "T") return svg("text", { x: 17, y: 28 }, card[0]);
+  return svg("text", { x: 17, y: 28, textLength: 28, lengthAdjust: "spacingAndGlyphs" }, "10");
 }
 
 /** @param {Card} card @param {number} x @param {number} y @param {number} size @param {boolean} [upsideDown] */
@@ -64,7 +64,7 @@ function pip(card, x, y, size, upsideDown = false) {
 function fullBody(card) {
   const value = rankOf(card);
   if (value === 1) return [pip(card, 50, 70, 48)];
-  if (value <= 10) return PIPS[value - 2].map(([x, y]) => pip(card, x, y, 20, y > 70));
+  if (value <= 10) return PIPS[value - 2].map(([x, y]) => pip(card, x, y, 18.5, y > 70));
   const frame = { x: 21, y: 23, width: 58, height: 94 };
   const x = PIP_ON_RIGHT.includes(faceOf(card)) ? 72 : 28;
   return [

@@ -21,7 +21,7 @@
  * @typedef {{compact: boolean, size: number, boxes: Record<string, Box>}} Layout
  */
 import { hiddenIn, pileNames } from "../rules/position.js";
-import { CARD_HEIGHT, cardWidth, GAP, hasStockSlot, LEAST_STRIP } from "./plan.js";
+import { CARD_HEIGHT, cardWidth, FAN_GAP, GAP, hasStockSlot, LEAST_STRIP } from "./plan.js";
 
 /** Below this width, in pixels, a card has one large index and one large pip. */
 const COMPACT_BELOW = 76;
@@ -41,13 +41,13 @@ export function layOut(position, plan, room, { leftHanded, largeIndices }) {
   const usual = cardWidth(position.rules, plan, room, 0);
   const size = Math.floor(Math.max(cardWidth(position.rules, plan, room, fullest), usual * 0.6));
   const compact = largeIndices || usual < COMPACT_BELOW;
-  const loose = size * (compact ? 0.42 : 0.29);
+  const loose = size * (compact ? 0.42 : 0.24);
   const gap = size * GAP;
 
   const upper = Math.floor(Math.min(size, plan.upperMost));
   const top = gap + plan.upperRows * (upper * CARD_HEIGHT + gap) + gap / 2;
   const bottom = room.height - (plan.split ? size * CARD_HEIGHT + gap * 1.5 : 0);
-  const across = plan.fan === "down" ? plan.lanes * 1.28 : plan.perLane * 2.3;
+  const across = plan.fan === "down" ? plan.lanes * 1.28 : plan.perLane * (compact ? 2.8 : 2.2);
   const needed = (position.rules.foundations.length / plan.upperRows + 4) * 1.15;
   const width = Math.min(room.width - gap, Math.max(across, needed) * usual);
   const left = (room.width - width) / 2;
@@ -104,7 +104,12 @@ function tableauBoxes(position, plan, area, { size, loose }) {
   for (const [lane, names] of lanesOf(position, plan).entries()) {
     const side = lane * pitch + (pitch - cardBreadth) / 2;
     const counts = names.map((name) => covered(position, name));
-    const spacing = { length, cell: length / plan.perLane, card: cardLength + size * GAP, loose };
+    const spacing = {
+      length,
+      cell: length / plan.perLane,
+      card: cardLength + size * (down ? GAP : FAN_GAP),
+      loose,
+    };
     for (const [n, { start, strip }] of shareLane(counts, spacing).entries()) {
       const [x, y] = down ? [side, start] : [start + (size * GAP) / 2, side];
       const hidden = hiddenIn(position, names[n]);
@@ -181,7 +186,7 @@ function stockBoxes({ stock, piles }, { from, to, leftHanded }, { size, y, taken
     ),
   };
   if (!piles.w) return boxes;
-  const strip = loose * 0.85;
+  const strip = loose * 0.9;
   const fitting = Math.max(0, Math.floor((to - from - taken - pitch - size) / strip));
   const strips = piles.w.map((_, depth) => (depth >= piles.w.length - 1 - fitting ? strip : 0));
   const spread = sum(strips.slice(0, -1));

@@ -21,12 +21,20 @@ export function describePile(position, name) {
   return `${pileName(name)}: ${cards.join(", on ") || "empty"}`;
 }
 
-/** @param {Position} position The position before the move. @param {Move} move */
-export function describeMove(position, move) {
+/**
+ * @param {Position} position The position before the move.
+ * @param {Move} move
+ * @param {"full" | "brief"} [style] Brief is for the eye, which has no use for piles' numbers.
+ */
+export function describeMove(position, move, style = "full") {
   if (move.kind !== "carry") return move.kind === "draw" ? "Draw from the stock" : "Redeal";
   const [card] = carried(position, move);
   const under = position.piles[move.target].at(-1);
   const run = move.count > 1 ? ` and ${move.count - 1} more` : "";
+  if (style === "brief") {
+    const place = move.target[0] === "t" ? "a space" : `a ${KINDS[move.target[0]]}`;
+    return `${cardName(card)}${run} ${under && move.target[0] === "t" ? `onto the ${cardName(under)}` : `to ${place}`}`;
+  }
   const onto = under && move.target[0] === "t" ? `, on the ${cardName(under)}` : "";
   return `${cardName(card)}${run} from ${pileName(move.source)} to ${pileName(move.target)}${onto}`;
 }

@@ -18,12 +18,16 @@
 /** Lengths, in card widths. */
 export const CARD_HEIGHT = 1.4;
 export const GAP = 0.1;
-const USUAL_STRIP = 0.27;
+/** Between fans that spread sideways, which would otherwise read as one. */
+export const FAN_GAP = 0.22;
+const USUAL_STRIP = 0.25;
 /** The narrowest strip of a covered card, in pixels, in which its index can still be read. */
 export const LEAST_STRIP = 12;
 const LONG_PILE = 16;
-/** On a wide screen, fans look like fans only when they spread sideways. */
-const SIDEWAYS_BONUS = 1.25;
+/** What it is worth in card size to have, on a wide screen, fans sideways or columns in one row. */
+const NATURAL_BONUS = 1.25;
+/** And to have full rows. */
+const EVEN_BONUS = 1.06;
 
 /** @param {Rules} rules */
 export const dealtSizes = (rules) => rules.piles.flatMap(([n, size]) => Array(n).fill(size));
@@ -44,7 +48,11 @@ export function choosePlan(rules, room) {
   const score = (/** @type {Plan} */ plan) => {
     const covered = long - 1 + (plan.perLane - 1) * (dealt - 1);
     const width = Math.min(cardWidth(rules, plan, room, covered), plan.upperMost / 0.8);
-    return width * (plan.fan === "right" && room.width > room.height ? SIDEWAYS_BONUS : 1);
+    const natural = rules.has_stock ? plan.perLane === 1 : plan.fan === "right";
+    const even = (plan.lanes * plan.perLane) % dealtSizes(rules).length === 0;
+    return (
+      width * (natural && room.width > room.height ? NATURAL_BONUS : 1) * (even ? EVEN_BONUS : 1)
+    );
   };
   return plans(rules, room).reduce((best, plan) => (score(plan) > score(best) ? plan : best));
 }
@@ -63,7 +71,7 @@ export function cardWidth(rules, plan, { width, height }, covered) {
   const spread = perLane * usual * USUAL_STRIP;
   const rows = plan.upperRows + Number(plan.split) + (plan.fan === "down" ? perLane : lanes);
   const tall = rows * (CARD_HEIGHT + GAP) + 2 * GAP;
-  const wide = (plan.fan === "down" ? lanes : perLane) * (1 + GAP) + GAP;
+  const wide = (plan.fan === "down" ? lanes * (1 + GAP) : perLane * (1 + FAN_GAP)) + GAP;
   const strips = covered * LEAST_STRIP;
   return plan.fan === "down"
     ? Math.min(width / wide, height / (tall + spread), (height - strips) / tall)

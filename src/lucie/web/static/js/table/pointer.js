@@ -27,7 +27,7 @@ const HOLD_MS = 400;
 
 /** @type {Press | null} */
 let press = null;
-let frame = 0;
+let drawPending = false;
 let hovered = "";
 
 /** @param {{stock: () => void, waste: () => void}} taps What a tap on these does. */
@@ -107,7 +107,9 @@ function onMove(event) {
   const wander = event.pointerType === "mouse" ? WANDER.mouse : WANDER.touch;
   const undecided = press.kind !== "drag" && press.kind !== "void";
   if (undecided && Math.hypot(press.shift.x, press.shift.y) > wander) startDrag(press);
-  if (press.kind === "drag") frame ||= requestAnimationFrame(drawDrag);
+  if (press.kind !== "drag" || drawPending) return;
+  drawPending = true;
+  requestAnimationFrame(drawDrag);
 }
 
 /** @param {Hit | null} hit */
@@ -133,7 +135,7 @@ function startDrag(started) {
 }
 
 function drawDrag() {
-  frame = 0;
+  drawPending = false;
   if (!press) return;
   const { x, y } = press.shift;
   for (const { view, home } of press.dragged) view.hold({ ...home, x: home.x + x, y: home.y + y });

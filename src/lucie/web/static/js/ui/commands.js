@@ -1,6 +1,8 @@
 /** What the buttons and keys do. All but the commands of play itself load when first used. */
 import { findProgress, usefulMoves } from "../advice/progress.js";
+import { oddsAfterRedeal } from "../coach/odds.js";
 import { button, byId, h } from "../lib/dom.js";
+import { percent } from "../lib/format.js";
 import { game } from "../play/game.js";
 import { session } from "../play/session.js";
 import { fault } from "../rules/legality.js";
@@ -71,6 +73,7 @@ function tapStock() {
   if (!shuffles || !(usefulMoves(position).length || findProgress(position).line)) {
     return session.move(move);
   }
+  const odds = oddsAfterRedeal();
   const redeal = () => {
     closeDialogs();
     if (session.position === position) session.move(REDEAL);
@@ -78,6 +81,7 @@ function tapStock() {
   openDialog(
     "Redeal now?",
     h("p", {}, "You still have a move on the table."),
+    odds !== null && h("p", {}, `After a redeal now, your odds would be ${percent(odds)}.`),
     h(
       "div",
       { class: "actions" },

@@ -11,10 +11,10 @@
  * @property {string[]} moves
  * @property {(count: number) => void} takeUp Play on from after this many moves.
  * @property {string} [takeUpLabel]
- * @property {(count: number) => string | undefined} [comment] Says more than the move's name.
+ * @property {(count: number, viewer: Viewer) => string} [comment] Says more than the move's name.
  * @property {Node} [extra] Stands above the controls.
  */
-import { button, byId, h, setText } from "../lib/dom.js";
+import { button, h, setText } from "../lib/dom.js";
 import { game } from "../play/game.js";
 import { lineOf, practiceOf } from "../play/play.js";
 import { session } from "../play/session.js";
@@ -24,21 +24,17 @@ import { opening } from "../rules/position.js";
 import { glideTime, motionAlong } from "../table/motion.js";
 import { describeMove } from "../table/names.js";
 import { table } from "../table/table.js";
-import { focusTable, hush } from "./notice.js";
+import { hush } from "./notice.js";
 import { takeUp } from "./opening.js";
 import { clearOutcome, showOutcome } from "./outcome.js";
+import { openPanel } from "./panel.js";
 
 const PAUSE_MS = 450;
-const panel = byId("panel");
-/** @type {Viewer | null} */
-let current = null;
 
 export class Viewer {
   /** How many of the moves have been shown. */
   at = 0;
-  #closing = new AbortController();
-  /** Aborted when the viewer closes. */
-  signal = this.#closing.signal;
+  #panel;
   #timer = 0;
   #caption = h("p", { class: "caption", role: "status" });
   #toggle = button("Play", () => (this.#timer ? this.pause() : this.play()));
@@ -48,16 +44,18 @@ export class Viewer {
   constructor(showing) {
     this.showing = showing;
     this.positions = replay(showing.start, showing.moves);
-    current?.close();
-    current = this;
-    this.#build();
+    this.#panel = openPanel(showing.title, ...this.#controls());
+    /** Aborted when the viewer closes. */
+    this.signal = this.#panel.signal;
     hush();
     clearOutcome();
-    this.#setWatching(true);
-    this.signal.addEventListener(
-      "abort",
-      session.onChange(() => this.#end()),
-    );
+    setWatching(true);
+    const stopListening = session.onChange(() => this.#panel.abort());
+    this.signal.addEventListener("abort", () => {
+      stopListening();
+      this.pause();
+      setWatching(false);
+    });
     addEventListener("keydown", (event) => this.#onKey(event), {
       signal: this.signal,
       capture: true,
@@ -90,23 +88,8 @@ export class Viewer {
 
   /** Go back to the game in progress. */
   close() {
-    this.#end();
+    this.#panel.abort();
     if (session.play) showOutcome(table.show(session.position, null));
-  }
-
-  #end() {
-    this.pause();
-    this.#closing.abort();
-    this.#setWatching(false);
-    current = null;
-    focusTable();
-  }
-
-  /** @param {boolean} watching */
-  #setWatching(watching) {
-    table.watching = watching;
-    panel.hidden = !watching;
-    panel.parentElement?.classList.toggle("watching", watching);
   }
 
   /** @param {number} count */
@@ -120,10 +103,10 @@ export class Viewer {
     const plain = last
       ? `${count} of ${moves.length}. ${last}.`
       : `${title}: ${moves.length} moves.`;
-    setText(this.#caption, comment?.(count) ?? plain);
+    setText(this.#caption, comment?.(count, this) ?? plain);
   }
 
-  #build() {
+  #controls() {
     const { moves, extra, takeUpLabel = "Play from here" } = this.showing;
     const step = (
       /** @type {string} */ label,
@@ -147,7 +130,7 @@ export class Viewer {
       step("Step forward", "›", 1),
       this.#slider,
     ];
-    panel.replaceChildren(
+    return [
       this.#caption,
       extra ?? "",
       h("div", { class: "actions" }, ...controls, button(takeUpLabel, take, "primary")),
@@ -156,7 +139,7 @@ export class Viewer {
         { class: "close", "aria-label": "Back to my game", onclick: () => this.close() },
         "×",
       ),
-    );
+    ];
   }
 
   /** @param {KeyboardEvent} event */
@@ -168,6 +151,12 @@ export class Viewer {
     else return;
     event.preventDefault();
   }
+}
+
+/** @param {boolean} watching */
+function setWatching(watching) {
+  table.watching = watching;
+  table.element.parentElement?.classList.toggle("watching", watching);
 }
 
 /**
