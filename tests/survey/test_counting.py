@@ -5,7 +5,7 @@ import random
 import pytest
 
 from lucie import InputError
-from lucie.games.rates import Rate, difficulty
+from lucie.games.rates import Rate
 from lucie.survey.deal_set import DealSet, parse_deals
 from lucie.survey.plan import Outcome
 from lucie.survey.tally import Tally
@@ -53,7 +53,7 @@ def test_the_wilson_interval_counts_unknowns_against_each_end(rate, interval):
 
 
 def test_difficulty_goes_by_the_coachs_rate():
-    grades = [difficulty(Rate(won, 100 - won, 0)) for won in (60, 59, 24, 4)]
+    grades = [Rate(won, 100 - won, 0).difficulty for won in (60, 59, 24, 4)]
     assert grades == ["easy", "medium", "hard", "very hard"]
 
 

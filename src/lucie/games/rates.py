@@ -31,15 +31,15 @@ class Rate:
         """The 95% Wilson interval, with the unknown deals counted against each end."""
         return _at_least(self.won, self.deals), 1 - _at_least(self.lost, self.deals)
 
+    @property
+    def difficulty(self) -> str:
+        """How hard the game is for the player who had these results."""
+        return next(name for name, least in DIFFICULTIES.items() if self.won >= least * self.deals)
+
 
 def rates(slug: str) -> dict[str, Rate]:
     """A game's "winnable" and "coach" rates, or nothing if it has not been measured."""
     return {kind: Rate(**counts) for kind, counts in _shipped().get(slug, {}).items()}
-
-
-def difficulty(coach: Rate) -> str:
-    """A game's difficulty for a careful player, from the coach's rate in it."""
-    return next(name for name, least in DIFFICULTIES.items() if coach.won >= least * coach.deals)
 
 
 def _at_least(count: int, deals: int) -> float:

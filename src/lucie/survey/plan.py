@@ -64,14 +64,17 @@ class Plan:
 
     def _solve(self, deal: int, budget: Budget) -> Outcome:
         found = solver.solve(opening(self.ruleset, deal), deal, budget)
-        result = "won" if found.verdict == "winnable" else found.verdict
-        return Outcome(deal, result, found.seconds, found.nodes)
+        return Outcome(deal, result_of(found), found.seconds, found.nodes)
 
     def _follow_coach(self, deal: int) -> Outcome:
         game = Game.from_record(Record(self.game, deal, ruleset=self.ruleset))
         start = perf_counter()
         result = "won" if coach.play_out(game) else "lost"
         return Outcome(deal, result, perf_counter() - start, len(game.moves))
+
+
+def result_of(found: solver.Solution) -> str:
+    return "won" if found.verdict == "winnable" else found.verdict
 
 
 @cache

@@ -6,7 +6,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from lucie.games import catalogue
-from lucie.games.rates import DIFFICULTIES, Rate, difficulty
+from lucie.games.rates import DIFFICULTIES, Rate
 
 FORMAT = 1
 Figures = Mapping[str, Mapping[str, Rate]]
@@ -75,7 +75,7 @@ def _cells(rates: Mapping[str, Rate]) -> list[str]:
     if rate := rates.get("winnable"):
         solved = [f"{rate.deals:,}", f"{rate.seconds:g} s", *_share(rate), f"{rate.unknown:,}"]
     if rate := rates.get("coach"):
-        coached = [f"{rate.deals:,}", *_share(rate), difficulty(rate)]
+        coached = [f"{rate.deals:,}", *_share(rate), rate.difficulty]
     return solved + coached
 
 

@@ -1,0 +1,90 @@
+"""House rules, and games typed in from elsewhere."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Body, Request
+from pydantic import BaseModel, Field
+
+from lucie.games import catalogue
+from lucie.games.game import random_deal_number
+from lucie.games.rates import Rate
+from lucie.games.ruleset_file import write_ruleset
+from lucie.games.typed_game import TypedGame, read_layout
+from lucie.rules.deals import opening
+from lucie.rules.record import Record
+from lucie.rules.ruleset import Ruleset
+from lucie.rules.wording import how_to_play
+from lucie.survey.sample import sample
+from lucie.web.pool import Pool
+
+router = APIRouter(prefix="/api/v1", tags=["house rules"])
+
+RulesetField = Annotated[
+    dict[str, Any], Body(embed=True, examples=[{"piles": [[16, 3], [2, 2]], "spaces": "king"}])
+]
+Count = Annotated[int, Field(ge=0, le=10**6)]
+
+
+class Counts(BaseModel):
+    won: Count = 0
+    lost: Count = 0
+    unknown: Count = 0
+
+
+@router.post("/rulesets")
+def check_ruleset(ruleset: RulesetField) -> dict[str, Any]:
+    """Check house rules, and give them back whole, in words, as a file, and with a sample deal."""
+    rules = Ruleset.from_dict(ruleset)
+    known = [entry for entry in catalogue.entries() if entry.ruleset == rules]
+    return {
+        "ruleset": rules.to_dict(),
+        "same_as": {"slug": known[0].slug, "name": known[0].name} if known else None,
+        "how_to_play": how_to_play(rules),
+        "file": write_ruleset(rules),
+        "sample": opening(rules, 1).to_dict(),
+        "deal": str(random_deal_number()),
+    }
+
+
+@router.post("/rulesets/sample")
+async def sample_ruleset(request: Request, ruleset: RulesetField, counts: Counts) -> dict[str, Any]:
+    """Solve random deals for a second or so, and add them to the `counts` of earlier calls.
+
+    `steered` says that the solver foresees shuffles, and so wins far more than a player can.
+    """
+    rules = Ruleset.from_dict(ruleset)
+    pool: Pool = request.app.state.pool
+    found = await pool.run(request, partial(sample, rules))
+    total = {result: count + found[result] for result, count in counts}
+    return {
+        "counts": total,
+        "interval": Rate(**total).interval,
+        "steered": rules.redeals > 0 and not rules.stock_size,
+    }
+
+
+@router.post("/layouts")
+def check_layout(
+    game: Annotated[str, Body(examples=["alternative"])],
+    text: Annotated[str, Body(examples=["foundations: 2C AS QH KD\nKH AC"])],
+) -> dict[str, Any]:
+    """Read a typed layout. `guessed` counts the hidden cards that had to be shuffled in.
+
+    `solvable` is the part of the game that a solver could speak truly of: nothing if cards were
+    guessed, and only this round if the shuffles to come are not known.
+    """
+    typed = read_layout(text, Record(game))
+    return {
+        "record": typed.game.record().to_dict(),
+        "guessed": typed.guessed,
+        "solvable": None if typed.guessed else _known_part(typed).to_dict(),
+    }
+
+
+def _known_part(typed: TypedGame) -> Record:
+    record, start = typed.game.record(), typed.game.position
+    if record.deal or start.ruleset.stock_size or not start.redeals:
+        return record
+    return replace(record, position=replace(start, redeals=0, pulls=0).to_dict())

@@ -1,0 +1,90 @@
+/**
+ * The page for a typed layout.
+ * @import { GameRecord, PositionData } from "../rules/types.js"
+ * @typedef {GameRecord & {position: PositionData}} Start
+ * @typedef {{record: Start, guessed: number, solvable: Start | null}} Read
+ */
+import { api, messageOf } from "../lib/api.js";
+import { byId } from "../lib/dom.js";
+import { counted } from "../lib/format.js";
+import { linkTo } from "../play/links.js";
+import { Checker, say } from "./checker.js";
+import { cardLabel, miniature } from "./miniature.js";
+
+const EXAMPLE_DEAL = 24;
+const game = /** @type {HTMLSelectElement} */ (byId("chosen"));
+const layout = /** @type {HTMLTextAreaElement} */ (byId("layout"));
+
+/** @type {Checker<Read>} */
+const checker = new Checker("layouts", show, (message) => {
+  say(message, true);
+  offer(null);
+});
+
+/** @param {Read} read */
+function show(read) {
+  const { guessed, record } = read;
+  const redeals = record.position.redeals
+    ? `, with ${counted(record.position.redeals, "redeal")} left`
+    : "";
+  say(
+    guessed
+      ? `Read, with ${counted(guessed, "card")} unseen${redeals}.`
+      : `Every card is there${redeals}.`,
+  );
+  offer(read);
+}
+
+/** @param {Read | null} read */
+function offer(read) {
+  const oneRound = read?.solvable && read.solvable.position.redeals < read.record.position.redeals;
+  for (const id of ["play", "hint"]) byId(id).toggleAttribute("disabled", !read);
+  byId("solve").toggleAttribute("disabled", !read?.solvable);
+  byId("solve").textContent = oneRound ? "Win this round?" : "Can it be won?";
+  byId("preview").replaceChildren(...(read ? [miniature(read.record.position)] : []));
+  byId("caveat").textContent = read?.guessed
+    ? "Whether it can be won depends on the order of the unseen cards, so the solver cannot say. A hint never looks at them, and holds for your table. To let you play on here, we shuffle them."
+    : oneRound
+      ? "Nobody knows how your next shuffle will fall, so the solver looks for a win with no redeal. If you play on here, the redeals are ours."
+      : "";
+}
+
+function changed() {
+  // Kept with this entry in the browser's history, so that Back from the table finds it again.
+  history.replaceState({ game: game.value, text: layout.value }, "");
+  byId("example").hidden = Boolean(layout.value.trim());
+  if (layout.value.trim()) return checker.check(history.state);
+  checker.cancel();
+  say("Type or paste the piles.");
+  offer(null);
+}
+
+async function fillExample() {
+  try {
+    /** @type {{position: PositionData}} */
+    const { position } = await api(`games/${game.value}/deals/${EXAMPLE_DEAL}`);
+    const lines = position.tableau.map((pile, n) =>
+      pile
+        .map((card, place) => (place < (position.face_down?.[n] ?? 0) ? "?" : cardLabel(card)))
+        .join(" "),
+    );
+    if (position.stock.length) lines.push(`stock: ${position.stock.length} cards`);
+    layout.value = lines.join("\n");
+    changed();
+  } catch (error) {
+    say(messageOf(error), true);
+  }
+}
+
+checker.onPress("play", ({ record }) => location.assign(linkTo(record)));
+checker.onPress("hint", ({ record }) => location.assign(linkTo(record, { ask: "hint" })));
+checker.onPress(
+  "solve",
+  ({ solvable }) => solvable && location.assign(linkTo(solvable, { ask: "solve" })),
+);
+byId("example").addEventListener("click", fillExample);
+for (const control of [game, layout]) control.addEventListener("input", changed);
+addEventListener("online", changed);
+game.value = history.state?.game ?? game.value;
+layout.value ||= history.state?.text ?? "";
+changed();

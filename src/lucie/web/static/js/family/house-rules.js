@@ -1,0 +1,94 @@
+/**
+ * The house-rules page. Its address is the link to share: the game, and each field that differs.
+ * @import { PositionData } from "../rules/types.js"
+ * @typedef {object} Checked
+ * @property {object} ruleset
+ * @property {{slug: string, name: string} | null} same_as
+ * @property {Record<string, string>} how_to_play
+ * @property {string} file
+ * @property {PositionData} sample
+ * @property {string} deal
+ */
+import { byId, h } from "../lib/dom.js";
+import { linkTo } from "../play/links.js";
+import { Checker, say } from "./checker.js";
+import { miniature } from "./miniature.js";
+import { fillForm, formRuleset, markChanges, markFault, valuesOf } from "./rules-form.js";
+import { forgetRate, toggleRate } from "./winnable.js";
+
+const game = /** @type {HTMLSelectElement} */ (byId("chosen"));
+const baseValues = () => valuesOf(JSON.parse(game.selectedOptions[0].dataset.ruleset ?? ""));
+
+/** @type {Checker<Checked>} */
+const checker = new Checker("rulesets", show, (message) => {
+  say(markFault(message), true);
+  setUsable(false);
+});
+
+/** @param {Checked} checked */
+function show({ same_as, how_to_play, file, sample }) {
+  markFault("");
+  say(same_as ? `These are the rules of ${same_as.name}.` : "These rules are your own.");
+  setUsable(true);
+  byId("preview").replaceChildren(miniature(sample));
+  const href = `data:application/toml,${encodeURIComponent(file)}`;
+  byId("words").replaceChildren(
+    ...Object.entries(how_to_play).flatMap(([heading, text]) => [
+      h("h2", {}, heading),
+      h("p", {}, text),
+    ]),
+    h(
+      "p",
+      {},
+      h("a", { href, download: "house-rules.toml" }, "Save as a file"),
+      " for the command line.",
+    ),
+  );
+}
+
+/** @param {boolean} usable */
+function setUsable(usable) {
+  for (const id of ["play", "ask", "share"]) byId(id).toggleAttribute("disabled", !usable);
+  for (const id of ["preview", "words"]) byId(id).hidden = !usable;
+}
+
+function changed() {
+  const query = new URLSearchParams([["game", game.value], ...markChanges(baseValues())]);
+  history.replaceState(null, "", `?${query}`);
+  forgetRate();
+  checker.check({ ruleset: formRuleset() });
+}
+
+async function share() {
+  try {
+    await navigator.clipboard.writeText(location.href);
+    say("The link to these rules is copied.");
+  } catch {
+    say("Copy this page’s address: it holds these rules.");
+  }
+}
+
+function followLink() {
+  const asked = Object.fromEntries(new URLSearchParams(location.search));
+  game.value = asked.game ?? game.options[0].value;
+  const known = game.selectedIndex >= 0;
+  if (!known) game.selectedIndex = 0;
+  fillForm({ ...baseValues(), ...asked });
+  changed();
+  if (!known) checker.answer.then(() => say("This link names a game that is not here.", true));
+}
+
+checker.onPress("play", ({ ruleset, same_as, deal }) =>
+  location.assign(linkTo(same_as ? { game: same_as.slug } : { game: game.value, deal, ruleset })),
+);
+checker.onPress("ask", ({ ruleset }) => toggleRate(ruleset));
+byId("share").addEventListener("click", share);
+byId("rules").addEventListener("input", changed);
+game.addEventListener("change", () => {
+  fillForm(baseValues());
+  changed();
+});
+// Also on coming back from the table, so that Play gives another deal.
+addEventListener("pageshow", (event) => event.persisted && changed());
+addEventListener("online", changed);
+followLink();

@@ -1,0 +1,48 @@
+/**
+ * A small, still picture of a position, to check it by before playing.
+ * @import { Card, PositionData } from "../rules/types.js"
+ */
+import { h } from "../lib/dom.js";
+import { cardName, isRed } from "../rules/cards.js";
+
+/** @type {Record<string, string>} */
+const SIGNS = { C: "♣", S: "♠", H: "♥", D: "♦" };
+const MOST_ACROSS = 10;
+
+/** `10♥`. @param {Card} card */
+export const cardLabel = (card) => card[0].replace("T", "10") + SIGNS[card[1]];
+
+/** @param {Card | null | undefined} card */
+function face(card) {
+  if (!card) return h("span", { class: "slot" });
+  // U+FE0E keeps phones from drawing the suit as an emoji.
+  return h("span", { class: isRed(card) && "red" }, `${cardLabel(card)}\ufe0e`);
+}
+
+const back = (text = "") => h("span", { class: "back" }, text);
+
+/** @param {PositionData} position */
+export function miniature({ tableau, foundations, stock, waste, face_down = [], cells = [] }) {
+  const seen = tableau.map((pile, n) => pile.slice(face_down[n]));
+  const piles = seen.map((cards, n) => [
+    ...Array.from({ length: face_down[n] }, () => back()),
+    ...(cards.length ? cards : [null]).map(face),
+  ]);
+  const groups = [
+    stock.length ? [back(String(stock.length)), face(waste.at(-1))] : waste.slice(-1).map(face),
+    cells.map(face),
+    foundations.map(face),
+  ].filter((group) => group.length);
+  const spoken = seen.map(
+    (cards, n) => `Pile ${n + 1}: ${cards.map(cardName).join(", ") || "empty"}.`,
+  );
+  const picture = h(
+    "div",
+    { class: "miniature", role: "img", "aria-label": spoken.join(" ") },
+    h("div", { class: "upper" }, ...groups.map((group) => h("div", {}, ...group))),
+    h("div", { class: "piles" }, ...piles.map((pile) => h("div", {}, ...pile))),
+  );
+  const across = Math.ceil(piles.length / Math.ceil(piles.length / MOST_ACROSS));
+  picture.style.setProperty("--across", String(across));
+  return picture;
+}

@@ -1,0 +1,83 @@
+/** How often house rules are winnable: the server solves a few deals at a time, and the count grows. */
+import { api, messageOf } from "../lib/api.js";
+import { byId, h } from "../lib/dom.js";
+import { counted, percent } from "../lib/format.js";
+
+const ENOUGH_DEALS = 1000;
+const MOST_REQUESTS = 20;
+
+/** @typedef {{won: number, lost: number, unknown: number}} Counts */
+/** @typedef {{counts: Counts, interval: [number, number], steered: boolean}} Sample */
+
+const figures = byId("rate");
+const toggle = byId("ask");
+const question = toggle.textContent;
+/** @type {AbortController | null} */
+let underWay = null;
+
+function stop() {
+  underWay?.abort();
+  underWay = null;
+  toggle.textContent = question;
+  figures.ariaBusy = null;
+}
+
+export function forgetRate() {
+  stop();
+  figures.replaceChildren();
+}
+
+/** Start counting, or stop and keep the count so far. @param {object} ruleset */
+export async function toggleRate(ruleset) {
+  if (underWay) return stop();
+  underWay = new AbortController();
+  const { signal } = underWay;
+  const waiting = h("p", {}, "Solving the first deals…");
+  figures.replaceChildren(waiting);
+  // A screen reader then speaks the last figures, and not each one on the way.
+  figures.ariaBusy = "true";
+  toggle.textContent = "Stop solving";
+  let counts = { won: 0, lost: 0, unknown: 0 };
+  try {
+    for (let asked = 0; asked < MOST_REQUESTS && total(counts) < ENOUGH_DEALS; asked++) {
+      /** @type {Sample} */
+      const sample = await api("rulesets/sample", { body: { ruleset, counts }, signal });
+      counts = sample.counts;
+      figures.replaceChildren(...describe(sample));
+    }
+  } catch (error) {
+    if (!signal.aborted) figures.append(h("p", { class: "error" }, messageOf(error)));
+  }
+  waiting.remove();
+  if (!signal.aborted) stop();
+}
+
+/** @param {Counts} counts */
+const total = ({ won, lost, unknown }) => won + lost + unknown;
+
+/** @param {Sample} sample */
+function describe({ counts, interval: [low, high], steered }) {
+  const { won, lost, unknown } = counts;
+  const bar = /** @type {const} */ (["won", "unknown", "lost"]).map((result) => {
+    const part = h("span", { class: result });
+    part.style.flexGrow = String(counts[result]);
+    return part;
+  });
+  const undecided = unknown ? `, ${unknown} undecided` : "";
+  return [
+    h(
+      "p",
+      {},
+      h("strong", {}, `${percent(low)} to ${percent(high)} can be won`),
+      " with every card known.",
+    ),
+    h("div", { class: "shares" }, ...bar),
+    h(
+      "p",
+      { class: "quiet" },
+      `Of ${counted(total(counts), "random deal")}: ${won} won, ${lost} impossible${undecided}. `,
+      "The range is a 95% interval.",
+      steered && " The solver foresees each shuffle, so a player will win far fewer.",
+    ),
+  ];
+}
