@@ -25,7 +25,7 @@ WIN = {
         t10-f4 t10-f4 t10-f4 t10-f2 t18-f4 t18-f4 t18-f4
     """.split(),  # noqa: SIM905
 }
-LUCIE = [sys.executable, "-c", "from lucie.cli import main; main()"]
+LUCIE = [sys.executable, "-m", "lucie"]
 
 
 def pin_known_deal(database_url):
@@ -65,7 +65,8 @@ class Server:
 
     def kill(self):
         self.process.kill()
-        self.process.communicate()
+        self.process.wait()
+        self.process.stdout.close()
 
     def client(self):
         return httpx.Client(base_url=self.url, timeout=30, trust_env=False)

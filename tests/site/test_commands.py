@@ -38,7 +38,9 @@ def messages(client):
 def test_messages_stay_text_in_a_terminal_and_link_to_their_position(lucie, messages):
     _, shown = lucie("feedback", "--base-url", "https://example.org/cards")
     assert '> =HYPERLINK("x")\\x1b[2J\\u202e\n> Reply to: é' in shown
-    assert "https://example.org/cards/la-belle-lucie?deal=18#moves=t16-f1,t16-f2\n" in shown
+    assert (
+        "https://example.org/cards/la-belle-lucie?deal=18#ask=solve&moves=t16-f1,t16-f2\n" in shown
+    )
     assert json.loads(lucie("feedback", "record", 1)[1])["moves"] == ["t16-f1", "t16-f2"]
 
 

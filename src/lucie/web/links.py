@@ -10,7 +10,8 @@ def game_link(root: str, record: dict[str, Any]) -> str:
     fragment: dict[str, str]
     fragment = {key: json.dumps(record[key]) for key in ("ruleset", "position") if key in record}
     if record["moves"]:
-        fragment["moves"] = ",".join(record["moves"])
+        # Unless the link asks something of the last position, the page shows the first.
+        fragment |= {"ask": "solve", "moves": ",".join(record["moves"])}
     deal = f"?deal={record['deal']}" if "deal" in record else ""
     link = f"{root}{quote(record['game'], safe='')}{deal}#{urlencode(fragment, safe=',')}"
     return link.removesuffix("#")

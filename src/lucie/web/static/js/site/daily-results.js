@@ -1,0 +1,90 @@
+/**
+ * Wins of daily deals: sending them to be ranked, streaks, and the text to share.
+ * A day is written YYYY-MM-DD, in UTC.
+ *
+ * @import { Play } from "../play/play.js"
+ * @typedef {{assisted: boolean, milliseconds: number, moves: number}} Result
+ */
+import { ApiError } from "../lib/api.js";
+import { counted, duration } from "../lib/format.js";
+import { isHelped, isStarted } from "../play/play.js";
+import { changeValue, readValue } from "../store/database.js";
+import { readPlay, readPlays } from "../store/plays.js";
+import { call, identity, isPassing } from "./identity.js";
+import { readStamps } from "./stamps.js";
+
+const KEY = "daily-wins-sent";
+const DAY_MS = 86_400_000;
+export const WITHOUT_YEAR = /** @type {const} */ ({ day: "numeric", month: "long" });
+
+/** @param {number} time */
+export const dayOf = (time) => new Date(time).toISOString().slice(0, 10);
+
+/** @param {string} day @param {number} days */
+export const addDays = (day, days) => dayOf(Date.parse(day) + days * DAY_MS);
+
+/** @param {string} day @param {Intl.DateTimeFormatOptions} parts */
+export const dayName = (day, parts = { ...WITHOUT_YEAR, year: "numeric" }) =>
+  new Date(day).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
+
+/** Send each recent daily win that the server has not yet answered. */
+export async function sendWins() {
+  if (!(await identity())) return;
+  const recent = [...(await readStamps())].filter(([, time]) => time > Date.now() - DAY_MS);
+  const ids = recent.map(([id]) => id);
+  /** @type {string[]} */
+  const sent = (await readValue(KEY)) ?? [];
+  for (const id of ids.filter((id) => !sent.includes(id))) {
+    const play = await readPlay(id);
+    if (!play?.daily || play.outcome !== "won") continue;
+    const { record, hints, solves } = play;
+    const undos = play.undos + Number(isSecondTry(play, await readPlays(record.game)));
+    const body = { record, undos, hints, solves };
+    await call(`daily/${record.game}/${play.daily}/win`, { body }).catch((error) => {
+      if (isPassing(error) || !(error instanceof ApiError)) throw error;
+    });
+    await changeValue(KEY, (old = []) => [...ids.filter((other) => old.includes(other)), id]);
+  }
+}
+
+/** Starting a deal again is the largest undo of all. @param {Play} play @param {Play[]} plays */
+const isSecondTry = (play, plays) =>
+  plays
+    .filter((other) => other.id !== play.id && other.record.deal === play.record.deal)
+    .some((other) => isStarted(other) && other.started < Number(play.finished));
+
+/** The first win of a day's deal, as this device timed it.
+ * @param {Play[]} plays One game's. @param {string} day @returns {Result | undefined} */
+export function ownResult(plays, day) {
+  const win = plays.find((play) => play.daily === day && play.outcome === "won");
+  if (!win) return;
+  const assisted = isHelped(win) || isSecondTry(win, plays);
+  return { assisted, milliseconds: win.active, moves: win.record.moves.length };
+}
+
+/** The days whose deal was won, having been started on the day itself. @param {Play[]} plays */
+export const daysWonOnTime = (plays) =>
+  new Set(
+    plays.flatMap(({ daily, outcome, started }) =>
+      daily && outcome === "won" && dayOf(started) <= daily ? [daily] : [],
+    ),
+  );
+
+/** A streak lives until today has passed unwon. @param {Play[]} plays @param {string} today */
+export function streaks(plays, today) {
+  /** @type {Map<string, number>} */
+  const lengths = new Map();
+  for (const day of [...daysWonOnTime(plays)].sort()) {
+    lengths.set(day, (lengths.get(addDays(day, -1)) ?? 0) + 1);
+  }
+  const current = lengths.get(today) ?? lengths.get(addDays(today, -1)) ?? 0;
+  return { current, best: Math.max(0, ...lengths.values()) };
+}
+
+/** @param {Result} result */
+export const describe = ({ assisted, milliseconds, moves }) =>
+  `Won in ${duration(milliseconds)} and ${counted(moves, "move")}, ${assisted ? "with" : "without"} help`;
+
+/** @param {string} game @param {string} day Empty for today. */
+export const dailyPage = (game, day) =>
+  new URL(`daily?game=${game}${day && `&day=${day}`}`, location.href).href;
