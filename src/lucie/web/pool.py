@@ -16,6 +16,7 @@ from fastapi import Request
 
 from lucie import coach, solver
 from lucie.games import catalogue
+from lucie.rules.errors import LucieError
 from lucie.web.errors import RefusedError
 
 Result = TypeVar("Result")
@@ -112,5 +113,5 @@ def _compile() -> None:
 
 def _work(job: Callable[[Cancelled], Result], place: int) -> Result:
     if _cancelled[place]:
-        raise RefusedError(408, "cancelled", "The caller had gone.")
+        raise LucieError("cancelled", "The caller had gone.")
     return job(lambda: bool(_cancelled[place]))

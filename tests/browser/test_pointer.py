@@ -1,0 +1,177 @@
+"""Drags, taps and the ways they are interrupted."""
+
+import random
+from itertools import count
+
+import pytest
+from playwright.sync_api import expect
+
+from lucie import Game, Record
+from lucie.web.payloads import deal_payload
+from tests.browser.launch import DESKTOP, PHONE, SIDEWAYS
+from tests.examples import CORE, WITH_RUNS, endgame
+
+RUN = endgame("lucas-leaps", "KH QH JH", "KH", "QS KS", stock="KD")
+OUT_OF_PLACE = """
+const { table } = await load("table/table.js");
+const frame = table.element.getBoundingClientRect();
+return Object.entries(table.layout.boxes).flatMap(([name, box]) =>
+  table.cardsOf(name).filter((card, depth) => {
+    const { element } = table.cards.get(card);
+    const { x, y } = element.getBoundingClientRect();
+    const off = Math.hypot(x - frame.x - box.spots[depth].x, y - frame.y - box.spots[depth].y);
+    return off > 1 || element.style.zIndex !== `${depth + 1}`;
+  }));
+"""
+
+
+def assert_shows_its_record(player):
+    player.settle()
+    assert player.shows(Game.from_record(Record.from_dict(player.play["record"])).position)
+    assert player.script(OUT_OF_PLACE) == []
+
+
+def open_run(player):
+    return player.open_position(RUN.slug, RUN.position.to_dict())
+
+
+@pytest.fixture
+def animated(new_player):
+    return new_player(reduced_motion="no-preference")
+
+
+def test_a_dragged_run_always_ends_on_a_pile(animated):
+    page = open_run(animated).page
+    endings = [
+        lambda: None,
+        lambda: page.dispatch_event("#table", "pointercancel", {"pointerId": 1}),
+        lambda: page.evaluate("dispatchEvent(new Event('blur'))"),
+        lambda: page.keyboard.press("Escape"),
+        lambda: page.set_viewport_size({"width": 900, "height": 1440}),
+    ]
+    for number, end in enumerate(endings):
+        animated.click("stock")
+        page.keyboard.press("u")
+        animated.lift("t1", 3, to=(100, 800))
+        expect(page.locator(".held")).to_have_count(3)
+        end()
+        if number == 0:
+            page.mouse.up()
+        expect(page.locator(".held")).to_have_count(0)
+        page.mouse.up()
+        assert_shows_its_record(animated)
+        assert animated.moves == []
+
+
+def test_undo_during_a_glide_leaves_the_right_card_on_top(animated):
+    open_run(animated).set(speed="slow")
+    animated.click("t1", 2)
+    animated.page.keyboard.press("u")
+    assert animated.play["redo"] == ["t1-t2x2"]
+    assert_shows_its_record(animated)
+
+
+def test_an_illegal_drop_goes_back_and_says_why(animated):
+    open_run(animated).drag("t1-t3")
+    expect(animated.notice).to_contain_text("Jack of Hearts cannot go on the King of Spades. Piles")
+    assert_shows_its_record(animated)
+
+
+def test_a_double_click_plays_one_card(player):
+    game = endgame("waning-moon", "KS", waste="KH QH JH", stock="KD")
+    player.open_position(game.slug, game.position.to_dict()).page.mouse.dblclick(*player.point("w"))
+    assert player.moves == ["w-f5"]
+
+
+def test_lifting_lights_the_places_and_hovering_finds_the_kin(player):
+    open_run(player).page.mouse.move(*player.point("t1", 2))
+    kin = player.page.locator(".kin").evaluate_all("(cards) => cards.map((c) => c.dataset.card)")
+    assert sorted(kin) == ["JH", "JH", "KH", "KH"]
+    player.lift("t1", 2)
+    expect(player.page.locator(".takes")).to_have_count(11)
+    expect(player.page.locator("[data-pile=t3]")).not_to_contain_class("takes")
+
+
+def test_tap_tap_and_touch_drag_work_in_one_game(new_player):
+    player = open_run(new_player(PHONE))
+    player.tap("t1", 2)
+    assert player.moves == ["t1-t2x2"]
+    player.tap("t9")
+    assert player.moves == ["t1-t9x2"]
+    player.tap("f1")
+    player.tap("t5")
+    touch = player.page.context.new_cdp_session(player.page)
+    for kind, pile in [("touchStart", "t3"), ("touchMove", "t4"), ("touchMove", "t12")]:
+        x, y = player.point(pile)
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    assert player.moves == ["t1-t9x2", "f1-t5", "t3-t12"]
+    assert player.play["undos"] == 0
+
+
+def ready_for(slug, target):
+    """A game in which the top card of another pile may go to `target`, and that move."""
+    for deal in count(1):
+        game = Game(slug, deal)
+        for move in game.legal_moves:
+            if move.target == target and move.count == 1:
+                return game, move
+    return None
+
+
+@pytest.mark.parametrize("slug", CORE)
+def test_every_pile_takes_a_drop_at_every_size(player, slug):
+    player.open(slug)
+    cases = [ready_for(slug, pile) for pile in Game(slug).position.piles if pile != "w"]
+    for device in (PHONE, SIDEWAYS, DESKTOP):
+        player.page.set_viewport_size(device["viewport"])
+        player.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+        for game, move in cases:
+            player.script('(await load("ui/opening.js")).openDeal(argument)', deal_payload(game))
+            player.drag(move)
+            assert player.moves == [str(move)]
+
+
+def test_random_fast_input_never_parts_the_table_from_the_record(animated):
+    page, chance = animated.open(f"lucas-leaps?deal={WITH_RUNS.deal}").page, random.Random(1)
+    sizes = [PHONE["viewport"], SIDEWAYS["viewport"], {"width": 900, "height": 600}]
+    for burst in range(20):
+        page.set_viewport_size(chance.choice(sizes))
+        animated.script(STORM, burst)
+        assert_shows_its_record(animated)
+    assert animated.play["undos"] > 50
+    assert len(animated.moves) > 10
+
+
+STORM = """
+const { table } = await load("table/table.js");
+const { legalMoves } = await load("rules/legality.js");
+let seed = argument + 1;
+const pick = (list) => list[(seed = (seed * 48271) % 2147483647) % list.length];
+const pointOf = (name) => {
+  const card = pick([0, 0, 0, 1, 2]);
+  const element = table.cards.get(table.cardsOf(name).at(-1 - card))?.element;
+  const { x, y } = (element ?? table.piles.get(name)).getBoundingClientRect();
+  return { clientX: x + 6, clientY: y + 6, pointerId: 1, isPrimary: true, pointerType: "mouse" };
+};
+const send = (type, at) => table.element.dispatchEvent(new PointerEvent(type, at));
+const key = (key) => document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+for (let step = 0; step < 150; step++) {
+  const anywhere = () => pick([...table.piles.keys()]);
+  const move = pick([...legalMoves(table.position), {}, {}, {}]);
+  const [from, to] = [pointOf(move.source || anywhere()), pointOf(move.target || anywhere())];
+  const press = () => send("pointerdown", from);
+  const drag = () => press() & send("pointermove", to);
+  pick([
+    () => press() & send("pointerup", from),
+    () => drag() & send("pointerup", to),
+    () => drag() & send("pointerup", to),
+    () => drag() & send("pointercancel", to),
+    () => drag() & key(pick(["u", "r", "d"])),
+    () => key(pick(["u", "r", "d"])),
+  ])();
+  document.querySelector("dialog[open]")?.close();
+  if (step % 15 === 0) await new Promise(requestAnimationFrame);
+}
+send("pointercancel", { pointerId: 1 });
+"""

@@ -1,0 +1,80 @@
+"""Whether everything can be seen and read, by eye and by screen reader."""
+
+import pytest
+from playwright.sync_api import expect
+
+from lucie import Game
+from tests.browser.driver import accessibility_faults
+from tests.browser.launch import DESKTOP, PHONE, SIDEWAYS
+from tests.examples import ONE_ROUND
+
+SCREENS = [PHONE, SIDEWAYS, DESKTOP, {"viewport": {"width": 3840, "height": 2160}}]
+LEAST_LETTERS = 11
+UNREADABLE = """(least) => {
+  const within = ({ left, top, right, bottom }) =>
+    left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
+  const faults = [...document.querySelectorAll(".card, .pile, .tools button")]
+    .filter((element) => !within(element.getBoundingClientRect()));
+  for (const card of document.querySelectorAll("[data-pile^=t] [data-card]")) {
+    const [rank, ...suits] = card.querySelector(".index").children;
+    const marks = [rank, suits.find((suit) => suit.getBoundingClientRect().width)];
+    const covered = marks.some((mark) => {
+      const { x, y, width, height } = mark.getBoundingClientRect();
+      return document.elementFromPoint(x + width * 0.7, y + height * 0.7) !== card;
+    });
+    if (covered || rank.getScreenCTM().a * 32 < least) faults.push(card);
+  }
+  return faults.map((element) => element.ariaLabel ?? element.textContent);
+}"""
+
+
+def with_a_long_pile(slug):
+    """The opening, with cards from the other piles heaped on the second until it has 16."""
+    position = Game(slug, 1).position.to_dict()
+    piles = position["tableau"]
+    for other in (piles[2:] * 2)[: 16 - len(piles[1])]:
+        piles[1].append(other.pop())
+    return position
+
+
+@pytest.mark.parametrize("slug", ["la-belle-lucie", "lucas-leaps"])
+@pytest.mark.parametrize("screen", SCREENS, ids=lambda screen: str(screen["viewport"]["width"]))
+def test_every_card_is_in_view_and_can_be_read(new_player, slug, screen):
+    player = new_player(screen).open_position(slug, with_a_long_pile(slug))
+    assert len(player.shown()["t2"]) == 16
+    for settings in ({}, {"indices": "large", "hand": "left"}):
+        player.set(**settings)
+        assert player.page.evaluate(UNREADABLE, LEAST_LETTERS) == []
+        assert player.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_settings_take_effect_and_are_remembered(player):
+    player.open("la-belle-lucie?deal=24").press("Settings")
+    player.page.get_by_label("Table", exact=False).last.select_option("Dark")
+    for switch in ("Four colours", "Hide the clock", "Left-handed", "Shade blocked cards"):
+        player.page.get_by_label(switch).check()
+    player.page.reload()
+    expect(player.page.locator("html")).to_have_attribute("data-theme", "dark")
+    expect(player.page.locator("[data-card=2D]")).to_contain_class("blocked")
+    expect(player.page.locator("#clock")).to_be_hidden()
+    suits = "(cards) => new Set(cards.map((card) => getComputedStyle(card).fill)).size"
+    assert player.page.locator("[data-card]").evaluate_all(suits) == 4
+    assert player.point("stock")[0] < player.point("f1")[0]
+
+
+@pytest.mark.parametrize("theme", ["felt", "light", "dark", "contrast"])
+def test_axe_finds_nothing(new_player, theme):
+    player = new_player(PHONE if theme == "dark" else DESKTOP).open(
+        "lucas-leaps?deal=1", theme=theme
+    )
+    player.fast_forward(["draw"] * 3)
+    assert accessibility_faults(player.page) == []
+    sheets = ["menu", "keys", "deals", "share", "settings", "history", "moves", "waste"]
+    for sheet in sheets if theme in ("felt", "dark") else []:
+        player.script('await (await load("ui/commands.js")).run(argument)', sheet)
+        assert accessibility_faults(player.page) == [], sheet
+    player.open(f"la-belle-lucie?deal={ONE_ROUND.deal}").fast_forward(ONE_ROUND.moves)
+    expect(player.page.locator("#win")).to_be_visible()
+    assert accessibility_faults(player.page) == []
+    player.page.goto(f"{player.site}no-such-game")
+    assert accessibility_faults(player.page) == []

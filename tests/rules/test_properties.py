@@ -1,0 +1,62 @@
+from collections import Counter
+from contextlib import suppress
+from itertools import chain
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from lucie import Game, LucieError, Move, Record
+from lucie.rules.legality import fault
+from lucie.rules.position_reader import read_position
+from tests.examples import ALL, CORE, wander
+
+JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text() | st.just("AS"),
+    lambda inner: st.lists(inner) | st.dictionaries(st.text(), inner),
+    max_leaves=8,
+)
+
+
+@pytest.mark.parametrize("slug", ALL)
+def test_cards_are_conserved_records_round_trip_and_undo_restores(slug):
+    for seed in range(1, 4 if slug in CORE else 2):
+        game = wander(Game(slug, seed), 80, seed)
+        positions = game.positions
+        for position in positions:
+            cards = Counter(chain(position.stock, *position.piles.values()))
+            assert cards == Counter(position.ruleset.pack)
+        assert read_position(position.ruleset, position.to_dict()) == position
+        assert Game.from_record(Record.from_json(game.record().to_json())).positions == positions
+        for before in reversed(positions[:-1]):
+            game.undo()
+            assert game.position == before
+
+
+@pytest.mark.parametrize("slug", CORE)
+def test_the_listed_moves_are_exactly_those_without_a_fault(slug):
+    game = wander(Game(slug, 5), 40)
+    names = game.position.piles
+    tried = (Move(source, target, n) for source in names for target in names for n in range(1, 6))
+    allowed = {move for move in tried if not fault(game.position, move)}
+    assert allowed == {move for move in game.legal_moves if move.kind == "carry"}
+
+
+@given(st.text("twfcx-:0123 draew", max_size=9) | st.from_regex(r"[tf]\d-[tf]\d(x\d)?"))
+def test_a_move_is_refused_or_round_trips(text):
+    with suppress(LucieError):
+        move = Move.parse(text)
+        assert Move.parse(str(move)) == move
+
+
+@settings(max_examples=200)
+@given(st.data(), JSON)
+def test_a_damaged_record_is_refused_or_round_trips(data, value):
+    game = Game("lucas-leaps", 1)
+    record = game.record().to_dict()
+    record |= {"position": game.position.to_dict(), "ruleset": game.position.ruleset.to_dict()}
+    part = data.draw(st.sampled_from([record, record["position"], record["ruleset"]]))
+    part[data.draw(st.sampled_from(sorted(part)))] = value
+    with suppress(LucieError):
+        read = Game.from_record(Record.from_dict(record)).record()
+        assert Record.from_json(read.to_json()) == read
