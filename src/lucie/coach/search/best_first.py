@@ -19,13 +19,10 @@ from lucie.coach.search.features import MOST_FEATURES, list_features
 from lucie.coach.search.gaps import measure_gaps
 from lucie.coach.search.moves import MOST_MOVES, NO_MOVE, list_moves, safe_move
 from lucie.coach.search.network import WIDTH, Weights, forward
-from lucie.coach.search.places import new_notes
+from lucie.coach.search.places import NOTES, count_unseen
 from lucie.solver.jit import kernel, routine
 
-import os
-PRIOR = 0.03
-"""The log-odds that a unit of disorder costs. The network learns what this leaves out."""
-MOVE_COST = float(os.environ.get("MC", 0.01))
+MOVE_COST = 0.01
 """In log-odds: of two equal ends, the nearer is better."""
 _STIRRER = 0x1E3779B97F4A7C15
 
@@ -60,7 +57,8 @@ def search(layout: Layout, start: Bytes, faces: Bytes, weights: Weights, effort:
     words = boards.view(np.int64)
     parents, moves, depths = np.empty((3, limit + 1), np.int64)
     scores = np.empty(limit + 1)
-    notes, options = new_notes(layout, faces), np.empty(MOST_MOVES, np.int64)
+    notes, options = np.empty(1, NOTES), np.empty(MOST_MOVES, np.int64)
+    all_seen = count_unseen(layout, faces, notes[0]) == 0
     features, sums = np.empty(MOST_FEATURES, np.int16), np.empty(WIDTH, np.float32)
     line = np.empty(limit + layout.cards, np.int64)
     # The start is the one child of a node of its own, reached by no move.
@@ -80,11 +78,11 @@ def search(layout: Layout, start: Bytes, faces: Bytes, weights: Weights, effort:
             seen.add(key)
             parents[count], moves[count], depths[count] = parent, options[option], depths[parent] + 1
             if gaps_at != (stage := parent if board[HOME] == boards[parent, HOME] else count):
-                measure_gaps(layout, board, notes.gaps)
+                measure_gaps(layout, board, notes[0])
                 gaps_at = stage
-            score = -PRIOR * disorder(layout, board, faces, notes)
+            score = -disorder(layout, board, faces, notes[0])
             if drawing:
-                listed = list_features(layout, board, faces, notes, features)
+                listed = list_features(layout, board, faces, notes[0], features)
                 score += forward(weights, features, listed, sums)
             score += effort.noise * (_stir(key + effort.seed) & 0xFFFF) / 0xFFFF
             scores[count] = score - MOVE_COST * (depths[count] - 1)
@@ -99,7 +97,6 @@ def search(layout: Layout, start: Bytes, faces: Bytes, weights: Weights, effort:
     ending = DRAWING if drawing else UNFINISHED if count > limit else STUCK
     if boards[furthest, HOME] == layout.cards:
         ending = WON
-    all_seen = not notes.unseen.any()
     if ending == WON or (not drawing and (best == 1 or (ending == STUCK and all_seen))):
         best = furthest
     path, node, length = np.empty(depths[best], np.int64), best, 0

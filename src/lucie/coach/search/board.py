@@ -5,7 +5,7 @@ Cards are numbered from 1, and a separate array gives each its *face*: its index
 a handful of bytes. A set of faces is an integer with a bit for each.
 """
 
-from typing import NamedTuple
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,6 +18,7 @@ Integers = NDArray[np.int64]
 
 BLANK = 52
 FACES = BLANK + 1
+TRAITS = 9
 
 # Piles by number. The tableau's come first.
 CELLS = MAX_PILES
@@ -39,37 +40,34 @@ GONE = 255
 """What a card on a foundation lies on. The bottom card of a pile lies on 0."""
 
 
-class Layout(NamedTuple):
-    """A ruleset as kernels read it."""
-
-    piles: int
-    cells: int
-    cards: int
-    pile_cap: int
-    space_takes: int
-    runs_need_cells: bool
-    refill_from: int
-    """`WASTE`, `STOCK` or 0."""
-    draw: int
-    """How many cards a draw turns to the waste; 0 where it deals onto the piles."""
-    redraws: bool
-    has_stock: bool
-    waste_plays: bool
-    """False to ask what can be done if the waste's top card is given up."""
-    takes: Integers
-    """By face, the faces that build on it."""
-    carries: Integers
-    """By face, the faces that move with it as a run."""
-    bases: Integers
-    """By face, the faces that it builds on."""
-    wants: Integers
-    """By foundation and height, the faces that go on next."""
-    spares: Integers
-    """By foundation and height, the faces that it has no reason to keep on the table."""
-    strands: Integers
-    """By face, a number from 0 to 3 that is shared by the cards of one foundation."""
-    traits: Integers
-    """The features that the rules themselves give to a network."""
+Layout: TypeAlias = Any
+"""A ruleset as kernels read it: one `LAYOUT` record, which they pass by reference."""
+LAYOUT = np.dtype(
+    [
+        ("piles", "i8"),
+        ("cells", "i8"),
+        ("foundations", "i8"),
+        ("cards", "i8"),
+        ("pile_cap", "i8"),
+        ("space_takes", "i8"),
+        ("refill_from", "i8"),  # WASTE, STOCK or 0
+        ("draw", "i8"),  # how many cards go to the waste; 0 where a draw deals onto the piles
+        ("runs_need_cells", "?"),
+        ("redraws", "?"),
+        ("has_stock", "?"),
+        ("waste_plays", "?"),  # false to ask what can be done if the waste's top card is given up
+        # By face:
+        ("takes", "i8", FACES),  # the faces that build on it
+        ("carries", "i8", FACES),  # those that then move with it as a run
+        ("bases", "i8", FACES),  # the faces that it builds on
+        ("strands", "i8", FACES),  # from 0 to 3, the same for all the cards of a foundation
+        # By foundation and height:
+        ("wants", "i8", (MOST_FOUNDATIONS, 14)),  # the faces that go on next
+        ("spares", "i8", (MOST_FOUNDATIONS, 14)),  # those that it has no reason to keep back
+        ("traits", "i8", TRAITS),  # the features that the rules give to a network
+    ],
+    align=True,
+)
 
 
 @routine

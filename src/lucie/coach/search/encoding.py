@@ -7,7 +7,7 @@ from functools import lru_cache
 import numpy as np
 
 from lucie.coach.search import board as at
-from lucie.coach.search.board import BLANK, CELLS, FOUNDATIONS, STOCK, WASTE, Bytes, Layout
+from lucie.coach.search.board import BLANK, CELLS, FOUNDATIONS, LAYOUT, STOCK, WASTE, Bytes, Layout
 from lucie.coach.search.features import rule_features
 from lucie.coach.view import UNSEEN
 from lucie.rules.building import builds_on, fills_space, foundation_rank, is_run
@@ -36,7 +36,8 @@ def layout_of(rules: Ruleset) -> Layout:
         for cards in sequence
         for card in cards
     }
-    return Layout(
+    fields = dict(
+        foundations=len(sequences),
         piles=len(rules.pile_sizes),
         cells=rules.cells,
         cards=len(rules.pack),
@@ -51,11 +52,16 @@ def layout_of(rules: Ruleset) -> Layout:
         takes=np.array([*map(_set, takes.values()), 0]),
         carries=np.array([*map(_set, runs.values()), 0]),
         bases=np.array([*map(_set, bases.values()), 0]),
-        wants=np.array([[*map(_set, sequence), 0] for sequence in sequences]),
-        spares=np.array([[_spared(order, n, takes) for n in range(14)] for order in sequences]),
         strands=np.unique([*map(strands.__getitem__, DECK), 0], return_inverse=True)[1],
         traits=rule_features(rules),
     )
+    layout = np.zeros(1, LAYOUT)[0]
+    for name, value in fields.items():
+        layout[name] = value
+    for number, sequence in enumerate(sequences):
+        layout["wants"][number] = [*map(_set, sequence), 0]
+        layout["spares"][number] = [_spared(sequence, height, takes) for height in range(14)]
+    return layout
 
 
 def encode(table: Position) -> tuple[Bytes, Bytes]:

@@ -3,23 +3,24 @@
 from numba.cpython.unsafe.numbers import trailing_zeros
 
 from lucie.coach.search.board import FACES, HEIGHT, Bytes, Layout
+from lucie.coach.search.places import Notes
 from lucie.solver.jit import routine
 
 NEVER = 13
 
 
 @routine
-def measure_gaps(layout: Layout, board: Bytes, gaps: Bytes) -> None:
-    """By face, how many cards must go home before it can; `NEVER` if it is blank or all home."""
+def measure_gaps(layout: Layout, board: Bytes, notes: Notes) -> None:
+    """Note, by face, how many cards must go home before it can; `NEVER` if it is blank or all home."""
     for face in range(FACES):
-        gaps[face] = NEVER
-    for foundation in range(len(layout.wants)):
+        notes.gaps[face] = NEVER
+    for foundation in range(layout.foundations):
         height = int(board[HEIGHT + foundation])
         for gap in range(13 - height):
             wanted = layout.wants[foundation, height + gap]
             while wanted:
                 face = trailing_zeros(wanted)
-                gaps[face] = min(int(gaps[face]), gap)
+                notes.gaps[face] = min(int(notes.gaps[face]), gap)
                 wanted &= wanted - 1
 
 
@@ -33,9 +34,3 @@ def with_card(layout: Layout, buried: int, face: int, gap: int) -> int:
 def blocks_own(layout: Layout, buried: int, face: int, gap: int) -> bool:
     """Whether a card lies over one that its own foundation wants sooner."""
     return bool(buried >> 16 * layout.strands[face] & (1 << gap) - 1)
-
-
-@routine
-def blocks_any(buried: int, gap: int) -> bool:
-    """Whether a card lies over one that is nearer to home."""
-    return (buried | buried >> 16 | buried >> 32 | buried >> 48) & (1 << gap) - 1 != 0

@@ -28,14 +28,14 @@ MOST_MOVES = 8192
 def safe_move(layout: Layout, board: Bytes, faces: Bytes) -> int:
     """A move home of a card that can be of no more use on the table, or `NO_MOVE`."""
     wanted, spared = 0, -1
-    for foundation in range(len(layout.wants)):
+    for foundation in range(layout.foundations):
         wanted |= layout.wants[foundation, board[HEIGHT + foundation]]
         spared &= layout.spares[foundation, board[HEIGHT + foundation]]
     for number in range(_source_count(layout) if wanted & spared else 0):
         source = _source(layout, number)
         face = faces[board[TOP + source]]
         if holds(wanted & spared, face):
-            for foundation in range(len(layout.wants)):
+            for foundation in range(layout.foundations):
                 if holds(layout.wants[foundation, board[HEIGHT + foundation]], face):
                     return pack_move(source, FOUNDATIONS + foundation, 1, 0)
     return NO_MOVE
@@ -52,7 +52,7 @@ def list_moves(layout: Layout, board: Bytes, faces: Bytes, moves: Integers) -> i
     for pile in range(CELLS + layout.cells - 1, CELLS - 1, -1):
         if not board[TOP + pile]:
             cell, free_cells = pile, free_cells + 1
-    for foundation in range(len(layout.wants)):
+    for foundation in range(layout.foundations):
         placeable |= layout.wants[foundation, board[HEIGHT + foundation]]
     longest = free_cells + 1 if layout.runs_need_cells else layout.cards
     may_pull = board[PULLS] > 0 and board[REDEALS] == 0
@@ -93,7 +93,7 @@ def _add_places(
     found: int,
 ) -> int:
     """Add the moves of some cards, led by `face`, onto other cards."""
-    for foundation in range(len(layout.wants) if count == 1 else 0):
+    for foundation in range(layout.foundations if count == 1 else 0):
         if holds(layout.wants[foundation, board[HEIGHT + foundation]], face):
             moves[found] = pack_move(source, FOUNDATIONS + foundation, 1, skip)
             found += 1

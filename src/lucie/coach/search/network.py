@@ -9,13 +9,15 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from lucie.coach.search.features import Features
+from lucie.coach.search.features import FEATURES, Features
 from lucie.coach.storage import DATA, network_file
 from lucie.solver.jit import routine
 
 Weights = NDArray[np.float32]
 
 WIDTH = 32
+BLANK_NETWORK = np.zeros((FEATURES, WIDTH), np.float32)
+"""Says nothing of any position."""
 _HIDDEN_SHARE = 0.25
 
 

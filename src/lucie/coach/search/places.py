@@ -1,11 +1,11 @@
 """How hard each card is to reach."""
 
-from typing import NamedTuple
+from typing import Any, TypeAlias
 
 import numpy as np
 
 from lucie.coach.search.board import BLANK, CELLS, FACES, TOP, WASTE, Bytes, Layout, holds, read_pile
-from lucie.solver.jit import kernel, routine
+from lucie.solver.jit import routine
 
 # From the easiest. Between `IN_TOP_RUN` and `DEEP`, each step is one more run on top.
 ON_TOP, IN_TOP_RUN, DEEP = 0, 1, 4
@@ -13,25 +13,30 @@ WASTE_TOP, WASTE_NEAR, WASTE_DEEP, NOT_SEEN, NOWHERE = range(5, 10)
 PLACES = NOWHERE + 1
 
 
-class Notes(NamedTuple):
-    """What is worked out about a board before it is judged. All but `column` go by face."""
+Notes: TypeAlias = Any
+"""What is worked out about a board before it is judged: one `NOTES` record."""
+NOTES = np.dtype(
+    [
+        # By face:
+        ("gaps", "u1", FACES),
+        ("unseen", "u1", FACES),  # how many copies are in the stock or face down
+        ("easiest", "u1", FACES),  # the place of the copy that is easiest to reach
+        ("second", "u1", FACES),
+        ("column", "u1", 256),  # room for one pile
+    ]
+)
 
-    gaps: Bytes
-    unseen: Bytes
-    """How many copies are in the stock or face down."""
-    easiest: Bytes
-    """The place of the copy that is easiest to reach."""
-    second: Bytes
-    column: Bytes
-    """Room for one pile."""
 
-
-@kernel
-def new_notes(layout: Layout, faces: Bytes) -> Notes:
-    rows = np.full((4, FACES), layout.cards // 52, np.uint8)
-    for face in faces[faces != BLANK]:
-        rows[1, face] -= 1
-    return Notes(rows[0], rows[1], rows[2], rows[3], np.empty(layout.cards, np.uint8))
+@routine
+def count_unseen(layout: Layout, faces: Bytes, notes: Notes) -> int:
+    """Fill in `notes.unseen`, and return its total."""
+    for face in range(FACES):
+        notes.unseen[face] = layout.cards // 52
+    total = layout.cards
+    for face in faces:
+        notes.unseen[face] -= face != BLANK
+        total -= face != BLANK
+    return int(total)
 
 
 @routine

@@ -57,12 +57,13 @@ class SearchPlayer:
 
     def odds_on_stock(self, view: View) -> float:
         layout, effort = self._layout, self._profile.efforts[0]
-        if not layout.has_stock:
+        if not layout["has_stock"]:
             return self._profile.chances.of(Situation.stuck(view))
         # A draw gives up the waste's top card. Moves among the piles can still be made after it,
         # unless it covers them too.
-        effort = effort if layout.draw else effort._replace(drawing=1)
-        without_waste = layout._replace(waste_plays=False)
+        effort = effort if layout["draw"] else effort._replace(drawing=1)
+        without_waste = layout.copy()
+        without_waste["waste_plays"] = False
         outlook = search(without_waste, *encode(view.table), self._profile.weights, effort)
         return self._profile.chances.of(Situation.of(view, outlook))
 

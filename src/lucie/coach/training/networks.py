@@ -10,20 +10,16 @@ from lucie.coach.search.best_first import Effort
 from lucie.coach.search.board import Integers
 from lucie.coach.search.features import FEATURES, Features
 from lucie.coach.search.network import WIDTH, Weights, forward, slope
-from lucie.coach.training.self_play import Episode, QuickDeal
+from lucie.coach.training.self_play import FIRST_DEAL, Episode, QuickDeal
 from lucie.rules.ruleset import Ruleset
 from lucie.solver.jit import kernel
 
-FIRST_DEAL = 10**12
-"""Far from any deal on which the coach is measured."""
 EFFORT = Effort(drawing=150, final=1500)
 GAMES_A_ROUND = 100
 RECALLED_A_ROUND = 300
 MEMORY = 6000
 TRACE = 0.7
 """The lambda of TD(lambda): how far a position is judged by the end, not by the next position."""
-CONSOLATION = 0.2
-"""What a loss can earn by cards home. It gives a lead while wins are rare, and in lost games."""
 RATE = 0.01
 FORGETTING = 0.98
 """Of a row's past errors, each round. They slow its learning, which must not stop altogether."""
@@ -48,16 +44,16 @@ def learn(rulesets: Sequence[Ruleset], rounds: int) -> Iterator[tuple[Weights, f
         _descend(weights, errors, features, counts, priors, targets, order, RATE)
         errors *= FORGETTING
         mean += max(AVERAGING, 1 / (1 + (first - FIRST_DEAL) / GAMES_A_ROUND)) * (weights - mean)
-        yield mean, sum(episode.home == 1 for episode in fresh) / len(fresh)
+        yield mean, sum(episode.worth == 1 for episode in fresh) / len(fresh)
 
 
 @kernel
 def _targets(
-    weights: Weights, home: float, features: Features, counts: Integers, priors: Weights, TRACE: float
+    weights: Weights, worth: float, features: Features, counts: Integers, priors: Weights, TRACE: float
 ) -> Weights:
     """What each position of a game turned out to be worth."""
     targets, sums = np.empty(len(counts), np.float32), np.empty(WIDTH, np.float32)
-    target, end = 1.0 if home == 1 else CONSOLATION * home**2, len(features)
+    target, end = worth, len(features)
     for turn in range(len(counts) - 1, -1, -1):
         targets[turn] = target
         end -= counts[turn]

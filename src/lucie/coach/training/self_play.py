@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lucie.coach.search.best_first import PRIOR, Effort, search
+from lucie.coach.search.best_first import Effort, search
 from lucie.coach.search.board import (
     BLANK,
     HOME,
@@ -32,19 +32,24 @@ from lucie.coach.search.encoding import encode, layout_of
 from lucie.coach.search.features import MOST_FEATURES, Features, list_features
 from lucie.coach.search.gaps import measure_gaps
 from lucie.coach.search.network import Weights
-from lucie.coach.search.places import new_notes
+from lucie.coach.search.places import NOTES, count_unseen
 from lucie.coach.view import View
 from lucie.rules.deals import opening, redeal_order
 from lucie.rules.cards import DECK
 from lucie.rules.ruleset import Ruleset
 from lucie.solver.jit import kernel, routine
 
+FIRST_DEAL = 10**12
+"""Far from any deal on which the coach is measured."""
+CONSOLATION = 0.2
+"""What a loss can earn by cards home. It gives a lead while wins are rare, and in lost games."""
+
 
 class Episode(NamedTuple):
     """A game, as the positions from which it drew."""
 
-    home: float
-    """The share of the cards that got home: 1 for a win."""
+    worth: float
+    """1 for a win."""
     features: Features
     """Those of every position, end to end."""
     counts: Integers
@@ -88,6 +93,7 @@ def _play(
 ) -> Episode:
     """`orders[n]` lists the cards as they are dealt by the redeal that leaves n more."""
     features = np.empty((layout.cards + 1) * (board[REDEALS] + 1) * MOST_FEATURES, np.int16)
+    notes = np.empty(1, NOTES)
     counts, priors, used = [0][:0], [0.0][:0], 0
     while board[HOME] < layout.cards:
         _turn_up(layout, board, faces, truth)
@@ -95,10 +101,10 @@ def _play(
         if _follow(layout, board, faces, truth, line) or (len(line) and not can_draw(layout, board)):
             continue
         if can_draw(layout, board):
-            notes = new_notes(layout, faces)
-            measure_gaps(layout, board, notes.gaps)
-            priors.append(-PRIOR * disorder(layout, board, faces, notes))
-            counts.append(list_features(layout, board, faces, notes, features[used:]))
+            count_unseen(layout, faces, notes[0])
+            measure_gaps(layout, board, notes[0])
+            priors.append(-disorder(layout, board, faces, notes[0]))
+            counts.append(list_features(layout, board, faces, notes[0], features[used:]))
             used += counts[-1]
             _use_stock(layout, board, faces)
         elif board[REDEALS] and not layout.has_stock:
@@ -107,7 +113,8 @@ def _play(
         else:
             break
     share = board[HOME] / layout.cards
-    return Episode(share, features[:used].copy(), np.array(counts), np.array(priors, np.float32))
+    worth = 1.0 if share == 1 else CONSOLATION * share**2
+    return Episode(worth, features[:used].copy(), np.array(counts), np.array(priors, np.float32))
 
 
 @routine
