@@ -79,7 +79,9 @@ function followLink() {
 }
 
 checker.onPress("play", ({ ruleset, same_as, deal }) =>
-  location.assign(linkTo(same_as ? { game: same_as.slug } : { game: game.value, deal, ruleset })),
+  location.assign(
+    linkTo(same_as ? { game: same_as.slug, deal } : { game: game.value, deal, ruleset }),
+  ),
 );
 checker.onPress("ask", ({ ruleset }) => toggleRate(ruleset));
 byId("share").addEventListener("click", share);

@@ -1,10 +1,11 @@
 /** How often house rules are winnable: the server solves a few deals at a time, and the count grows. */
-import { api, messageOf } from "../lib/api.js";
+import { ApiError, api, messageOf } from "../lib/api.js";
 import { byId, h } from "../lib/dom.js";
 import { counted, percent } from "../lib/format.js";
 
 const ENOUGH_DEALS = 1000;
 const MOST_REQUESTS = 20;
+const BUSY_PAUSE_MS = 2000;
 
 /** @typedef {{won: number, lost: number, unknown: number}} Counts */
 /** @typedef {{counts: Counts, interval: [number, number], steered: boolean}} Sample */
@@ -40,8 +41,11 @@ export async function toggleRate(ruleset) {
   let counts = { won: 0, lost: 0, unknown: 0 };
   try {
     for (let asked = 0; asked < MOST_REQUESTS && total(counts) < ENOUGH_DEALS; asked++) {
-      /** @type {Sample} */
-      const sample = await api("rulesets/sample", { body: { ruleset, counts }, signal });
+      /** @type {Sample | null} */
+      const sample = await api("rulesets/sample", { body: { ruleset, counts }, signal }).catch(
+        (error) => waitIfBusy(error, asked + 1 < MOST_REQUESTS),
+      );
+      if (!sample) continue;
       counts = sample.counts;
       figures.replaceChildren(...describe(sample));
     }
@@ -50,6 +54,13 @@ export async function toggleRate(ruleset) {
   }
   waiting.remove();
   if (!signal.aborted) stop();
+}
+
+/** A full pool is worth waiting for, while tries remain. @param {unknown} error @param {boolean} again */
+async function waitIfBusy(error, again) {
+  if (!(again && error instanceof ApiError && error.code === "busy")) throw error;
+  await new Promise((resume) => setTimeout(resume, BUSY_PAUSE_MS));
+  return null;
 }
 
 /** @param {Counts} counts */
