@@ -47,7 +47,9 @@ def play_out(game: Game) -> bool:
 
 def warm_up(rules: Ruleset) -> None:
     """Compile or load what hints for these rules need."""
-    odds(View.of(opening(rules, 1)))
+    player, view = player_for(rules), View.of(opening(rules, 1))
+    player.move(view)
+    player.odds(view)
 
 
 def is_compiled(rules: Ruleset) -> bool:

@@ -32,7 +32,7 @@ class Player(Protocol):
 @lru_cache(maxsize=64)
 def player_for(rules: Ruleset) -> Player:
     """The imports are late because they bring in Numba."""
-    if _is_tabled(rules):
+    if is_tabled(rules):
         from lucie.coach.fans.player import FanPlayer
 
         return FanPlayer()
@@ -41,7 +41,7 @@ def player_for(rules: Ruleset) -> Player:
     return SearchPlayer(rules)
 
 
-def _is_tabled(rules: Ruleset) -> bool:
+def is_tabled(rules: Ruleset) -> bool:
     """Whether the rules are those that `fans` plays exactly: each field not named is as default."""
     if rules.decks > 1 or rules.stock_size or any(start[0] != "A" for start in rules.foundations):
         return False

@@ -12,8 +12,16 @@ GRADES = ("easy", "medium", "hard")
 @cache
 def graded_deals(slug: str) -> dict[str, list[int]]:
     """A game's deal numbers by grade, each with a replayed win. Empty for a game that has none."""
-    path = FOLDER / f"{slug}.json"
+    return read_index(FOLDER, slug)
+
+
+def read_index(folder: Path, slug: str) -> dict[str, list[int]]:
+    path = index_path(folder, slug)
     if not path.is_file():
         return {}
     index = json.loads(path.read_bytes())
     return {grade: index[grade] for grade in GRADES}
+
+
+def index_path(folder: Path, slug: str) -> Path:
+    return folder / f"{slug}.json"

@@ -4,12 +4,14 @@ import typer
 
 from lucie import coach
 from lucie.cli.arguments import FileArgument, GameOption, loaded
+from lucie.cli.compiling import compile_kernels
 from lucie.cli.output import JsonFlag, print_json
 
 
 def command(file: FileArgument, rules: GameOption = None, as_json: JsonFlag = False) -> None:
     """Show the coach's move, its reason and the odds, from the visible cards alone."""
     position = loaded(file, rules).game.position
+    compile_kernels(position.ruleset, coach.is_compiled, coach.warm_up)
     hint = coach.hint(coach.View.of(position))
     if as_json:
         print_json({"move": hint.move and str(hint.move), "reason": hint.reason, "odds": hint.odds})

@@ -8,6 +8,7 @@ from rich.progress import track
 
 from lucie import coach
 from lucie.cli.arguments import FileArgument, replayed
+from lucie.cli.compiling import compile_kernels
 from lucie.cli.output import JsonFlag, print_json
 
 _NOTABLE_LUCK = 0.05
@@ -16,6 +17,7 @@ _NOTABLE_LUCK = 0.05
 def command(file: FileArgument, as_json: JsonFlag = False) -> None:
     """Go through a game: the odds after each move, the mistakes, and the luck."""
     game = replayed(file)
+    compile_kernels(game.position.ruleset, coach.is_compiled, coach.warm_up)
     errors = Console(stderr=True)
     reviewed = [
         *track(

@@ -27,7 +27,7 @@ MOVE_COST = 0.01
 _STIRRER = 0x1E3779B97F4A7C15
 
 # How a search can end.
-DRAWING, WON, STUCK, UNFINISHED = range(4)
+DRAWING, WON, STUCK, UNFINISHED, ENDINGS = range(5)
 
 
 class Effort(NamedTuple):
@@ -76,7 +76,11 @@ def search(layout: Layout, start: Bytes, faces: Bytes, weights: Weights, effort:
             if key in seen:
                 continue
             seen.add(key)
-            parents[count], moves[count], depths[count] = parent, options[option], depths[parent] + 1
+            parents[count], moves[count], depths[count] = (
+                parent,
+                options[option],
+                depths[parent] + 1,
+            )
             if gaps_at != (stage := parent if board[HOME] == boards[parent, HOME] else count):
                 measure_gaps(layout, board, notes[0])
                 gaps_at = stage

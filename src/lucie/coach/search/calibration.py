@@ -1,14 +1,16 @@
 """From what a search saw to the chance of winning, by a logistic curve for each way it can end."""
 
-import math
-from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple, Self
 
+import numpy as np
+from numpy.typing import NDArray
+
 from lucie.coach.search.best_first import STUCK, WON, Outlook
+from lucie.coach.storage import DATA, curves_file
 from lucie.coach.view import View
 
-ENDINGS = 4
-TERMS = 7
+Reals = NDArray[np.float64]
 
 
 class Situation(NamedTuple):
@@ -19,44 +21,47 @@ class Situation(NamedTuple):
     stock: float
     """The share of the cards that are in the stock."""
     redeals: int
-    turning: bool
-    """Whether any card of the tableau is still unseen."""
+    hides_tableau: bool
 
     @classmethod
     def of(cls, view: View, outlook: Outlook) -> Self:
         table, cards = view.table, len(view.table.ruleset.pack)
-        stock = len(table.stock) / cards
-        turning = view.hides_tableau
-        return cls(outlook.ending, outlook.score, outlook.home / cards, stock, table.redeals, turning)
+        home, stock = outlook.home / cards, len(table.stock) / cards
+        return cls(outlook.ending, outlook.score, home, stock, table.redeals, view.hides_tableau)
 
     @classmethod
-    def stuck(cls, view: View) -> Self:
-        """The end of a round, with the foundations as they stand."""
+    def round_over(cls, view: View) -> Self:
+        """With the foundations as they stand."""
         table = view.table
         home = sum(map(len, table.foundations)) / len(table.ruleset.pack)
         return cls(STUCK, 0.0, home, 0.0, table.redeals, False)
 
     @property
     def certainty(self) -> float | None:
-        """The odds, where they are not a matter of estimate."""
+        """The odds, where they need no estimate."""
         if self.ending == WON:
             return 1.0
-        return 0.0 if self.ending == STUCK and not (self.redeals or self.turning) else None
+        return 0.0 if self.ending == STUCK and not (self.redeals or self.hides_tableau) else None
 
     @property
     def terms(self) -> tuple[float, ...]:
         # A redeal leaves nothing of the position that was scored.
         score = 0.0 if self.ending == STUCK and self.redeals else self.score
         redeals = min(self.redeals, 1), min(max(self.redeals - 1, 0), 2)
-        return (1.0, score, self.home, self.stock, score * self.stock, *redeals)
+        return (score, 1.0, min(score, 0), self.home, self.stock, score * self.stock, *redeals)
 
 
-class Chances(NamedTuple):
-    curves: Sequence[Sequence[float]]
-    """By ending, a coefficient for each term."""
+@cache
+def load_curves(style: str) -> Reals:
+    """A row for each ending, with a coefficient for each of `Situation.terms`."""
+    return np.loadtxt(DATA / curves_file(style))
 
-    def of(self, situation: Situation) -> float:
-        if situation.certainty is not None:
-            return situation.certainty
-        pairs = zip(self.curves[situation.ending], situation.terms, strict=True)
-        return (1 + math.tanh(sum(weight * term for weight, term in pairs) / 2)) / 2
+
+def chance(situation: Situation, curves: Reals) -> float:
+    if situation.certainty is not None:
+        return situation.certainty
+    return round(float(logistic(curves[situation.ending] @ situation.terms)), 4)
+
+
+def logistic(log_odds: Reals) -> Reals:
+    return (1 + np.tanh(log_odds / 2)) / 2

@@ -26,7 +26,9 @@ def layout_of(rules: Ruleset) -> Layout:
     sequences = [_sequence(rules, start) for start in _starts(rules)]
     takes = {under: [card for card in DECK if builds_on(rules, card, under)] for under in DECK}
     runs = {
-        under: [card for card in takes[under] if rules.runs != "none" and is_run(rules, (under, card))]
+        under: [
+            card for card in takes[under] if rules.runs != "none" and is_run(rules, (under, card))
+        ]
         for under in DECK
     }
     bases = {card: [under for under in DECK if card in takes[under]] for card in DECK}
@@ -137,7 +139,11 @@ def _sequence(rules: Ruleset, start: Card) -> list[list[Card]]:
         return (is_red(card) != is_red(start)) == height % 2
 
     return [
-        [card for card in DECK[foundation_rank(RANK[start], height) - 1 :: 13] if belongs(card, height)]
+        [
+            card
+            for card in DECK[foundation_rank(RANK[start], height) - 1 :: 13]
+            if belongs(card, height)
+        ]
         for height in range(13)
     ]
 
@@ -153,5 +159,7 @@ def _spared(sequence: list[list[Card]], height: int, takes: dict[Card, list[Card
         card
         for card in DECK
         if steps.get(card, 0) <= height
-        and all(steps.get(rider, 0) <= max(height, steps.get(card, -1) + 1) for rider in takes[card])
+        and all(
+            steps.get(rider, 0) <= max(height, steps.get(card, -1) + 1) for rider in takes[card]
+        )
     )

@@ -26,7 +26,18 @@ from lucie.coach.search.board import (
     read_pile,
 )
 from lucie.coach.search.gaps import NEVER, blocks_own, with_card
-from lucie.coach.search.places import DEEP, IN_TOP_RUN, NOWHERE, ON_TOP, PLACES, WASTE_DEEP, WASTE_TOP, Notes, locate, waste_place
+from lucie.coach.search.places import (
+    DEEP,
+    IN_TOP_RUN,
+    NOWHERE,
+    ON_TOP,
+    PLACES,
+    WASTE_DEEP,
+    WASTE_TOP,
+    Notes,
+    locate,
+    waste_place,
+)
 from lucie.rules.ruleset import Ruleset
 from lucie.solver.jit import routine
 
@@ -90,9 +101,7 @@ def rule_features(rules: Ruleset) -> Integers:
 
 
 @routine
-def list_features(
-    layout: Layout, board: Bytes, faces: Bytes, notes: Notes, out: Features
-) -> int:
+def list_features(layout: Layout, board: Bytes, faces: Bytes, notes: Notes, out: Features) -> int:
     """Fill `out`, and return how many features there are."""
     locate(layout, board, faces, notes)
     count = _whole_table(layout, board, out)
@@ -101,7 +110,11 @@ def list_features(
     count = _waste(layout, read_pile(board, faces, WASTE, notes.column), notes, out, count)
     for face in range(BLANK):
         if notes.gaps[face] != NEVER:
-            out[count] = _TWINS + (_BAND[notes.gaps[face]] * PLACES + notes.easiest[face]) * PLACES + notes.second[face]
+            out[count] = (
+                _TWINS
+                + (_BAND[notes.gaps[face]] * PLACES + notes.easiest[face]) * PLACES
+                + notes.second[face]
+            )
             count += 1
     return count
 
@@ -150,7 +163,9 @@ def _pile(layout: Layout, size: int, notes: Notes, out: Features, count: int) ->
         while riders:
             coming += notes.unseen[trailing_zeros(riders)]
             riders &= riders - 1
-        out[count] = _PILE_TOP + (_BAND[notes.gaps[under]] * 4 + min(coming, 3)) * 3 + min(breaks, 2)
+        out[count] = (
+            _PILE_TOP + (_BAND[notes.gaps[under]] * 4 + min(coming, 3)) * 3 + min(breaks, 2)
+        )
         count += 1
     return count
 
@@ -167,7 +182,9 @@ def _waste(layout: Layout, size: int, notes: Notes, out: Features, count: int) -
         out[count + 1] = _way_out(layout, face, waste_place(depth), blocks, notes)
         count += 2
         if holds(layout.takes[face], under) or holds(layout.takes[under], face):
-            out[count] = _WASTE_PAIR + 3 * holds(layout.takes[face], under) + waste_place(depth) - WASTE_TOP
+            out[count] = (
+                _WASTE_PAIR + 3 * holds(layout.takes[face], under) + waste_place(depth) - WASTE_TOP
+            )
             count += 1
         buried, under = with_card(layout, buried, face, gap), face
     return count

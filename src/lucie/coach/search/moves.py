@@ -66,7 +66,9 @@ def list_moves(layout: Layout, board: Bytes, faces: Bytes, moves: Integers) -> i
             for pulled in range(0 if in_run else 1, 2 if may_pull and depth else 1):
                 count, skip = (1, depth) if pulled else (depth + 1, 0)
                 if holds(placeable, face):
-                    found = _add_places(layout, board, faces, source, face, count, skip, moves, found)
+                    found = _add_places(
+                        layout, board, faces, source, face, count, skip, moves, found
+                    )
                 shifts_pile = source < CELLS and count == board[SIZE + source]
                 if space >= 0 and holds(layout.space_takes, face) and not shifts_pile:
                     moves[found] = pack_move(source, space, count, skip)

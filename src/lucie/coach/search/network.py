@@ -22,8 +22,8 @@ _HIDDEN_SHARE = 0.25
 
 
 @cache
-def load_network(name: str) -> Weights:
-    with np.load(DATA / network_file(name)) as stored:
+def load_network(style: str) -> Weights:
+    with np.load(DATA / network_file(style)) as stored:
         return np.array(stored["weights"], np.float32)
 
 

@@ -4,7 +4,17 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from lucie.coach.search.board import BLANK, CELLS, FACES, TOP, WASTE, Bytes, Layout, holds, read_pile
+from lucie.coach.search.board import (
+    BLANK,
+    CELLS,
+    FACES,
+    TOP,
+    WASTE,
+    Bytes,
+    Layout,
+    holds,
+    read_pile,
+)
 from lucie.solver.jit import routine
 
 # From the easiest. Between `IN_TOP_RUN` and `DEEP`, each step is one more run on top.

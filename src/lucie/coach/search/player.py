@@ -3,17 +3,23 @@
 from functools import lru_cache
 
 from lucie.coach.search.best_first import Effort, Outlook, first_safe_move, search
-from lucie.coach.search.calibration import Chances, Situation
+from lucie.coach.search.calibration import Situation, chance, load_curves
 from lucie.coach.search.encoding import decode, encode, layout_of
 from lucie.coach.search.moves import NO_MOVE
-from lucie.coach.search.profiles import profile_for
+from lucie.coach.search.network import BLANK_NETWORK, load_network
+from lucie.coach.styles import style_of
 from lucie.coach.view import UNSEEN, View
 from lucie.rules.building import builds_on
 from lucie.rules.legality import fault
 from lucie.rules.moves import DRAW, REDEAL, Move
+from lucie.rules.position import Position
 from lucie.rules.ruleset import Ruleset
 from lucie.solver.jit import is_cached
 
+CORE_EFFORT = Effort(drawing=800, final=6000)
+GENERAL_EFFORT = Effort(drawing=300, final=3000)
+_RETRIES = (1, 3, 0.3, 0.05)
+"""The efforts to try in turn, as multiples of the first."""
 _REMEMBERED = 256
 """A hint searches the positions that the next few hints will, so a few searches are kept."""
 
@@ -30,7 +36,10 @@ class SearchPlayer:
 
     def __init__(self, rules: Ruleset) -> None:
         self._layout = layout_of(rules)
-        self._profile = profile_for(rules)
+        self._style = style = style_of(rules)
+        self._weights = load_network(style.name) if style.has_network else BLANK_NETWORK
+        first = CORE_EFFORT if style.core else GENERAL_EFFORT
+        self._efforts = [Effort(int(first.drawing * n), int(first.final * n)) for n in _RETRIES]
         self._search = lru_cache(_REMEMBERED)(self._search_afresh)
 
     def move(self, view: View) -> Move | None:
@@ -38,47 +47,50 @@ class SearchPlayer:
         if safe != NO_MOVE:
             return decode(view.table, safe)
         effort = self._steady_effort(view)
-        return (effort and self._first_move(view, effort)) or _stock_move(view)
+        return (effort and self._first_move(view, effort)) or stock_move(view.table)
 
     def plan(self, view: View) -> tuple[Move, ...]:
         effort, moves = self._steady_effort(view), []
         for packed in self._search(view, effort).line.tolist() if effort else ():
             moves.append(decode(view.table, packed))
             view = view.after(moves[-1])
-        last = _stock_move(view)
+        last = stock_move(view.table)
         return (*moves, last) if last else tuple(moves)
 
     def odds(self, view: View) -> float:
-        return self._profile.chances.of(self.situation(view))
+        return self._chance(self.situation(view))
 
     def situation(self, view: View) -> Situation:
         """What the odds are worked out from."""
-        return Situation.of(view, self._search(view, self._profile.efforts[0]))
+        return Situation.of(view, self._search(view, self._efforts[0]))
 
     def odds_on_stock(self, view: View) -> float:
-        layout, effort = self._layout, self._profile.efforts[0]
+        layout, effort = self._layout, self._efforts[0]
         if not layout["has_stock"]:
-            return self._profile.chances.of(Situation.stuck(view))
+            return self._chance(Situation.round_over(view))
         # A draw gives up the waste's top card. Moves among the piles can still be made after it,
         # unless it covers them too.
         effort = effort if layout["draw"] else effort._replace(drawing=1)
         without_waste = layout.copy()
         without_waste["waste_plays"] = False
-        outlook = search(without_waste, *encode(view.table), self._profile.weights, effort)
-        return self._profile.chances.of(Situation.of(view, outlook))
+        outlook = search(without_waste, *encode(view.table), self._weights, effort)
+        return self._chance(Situation.of(view, outlook))
 
     def is_compiled(self) -> bool:
         return is_cached(search) and is_cached(first_safe_move)
 
+    def _chance(self, situation: Situation) -> float:
+        return chance(situation, load_curves(self._style.name))
+
     def _search_afresh(self, view: View, effort: Effort) -> Outlook:
-        return search(self._layout, *encode(view.table), self._profile.weights, effort)
+        return search(self._layout, *encode(view.table), self._weights, effort)
 
     def _first_move(self, view: View, effort: Effort) -> Move | None:
         line = self._search(view, effort).line
         return decode(view.table, int(line[0])) if len(line) else None
 
     def _steady_effort(self, view: View) -> Effort | None:
-        return next((e for e in self._profile.efforts if not self._circles(view, e)), None)
+        return next((e for e in self._efforts if not self._circles(view, e)), None)
 
     def _circles(self, view: View, effort: Effort) -> bool:
         met = set()
@@ -104,5 +116,5 @@ def _is_final(view: View, move: Move) -> bool:
     return move.source[0] == "t" and (rules.spaces == "none" or refills)
 
 
-def _stock_move(view: View) -> Move | None:
-    return next((move for move in (DRAW, REDEAL) if not fault(view.table, move)), None)
+def stock_move(table: Position) -> Move | None:
+    return next((move for move in (DRAW, REDEAL) if not fault(table, move)), None)

@@ -20,7 +20,9 @@ RECALLED_A_ROUND = 300
 MEMORY = 6000
 TRACE = 0.7
 """The lambda of TD(lambda): how far a position is judged by the end, not by the next position."""
-RATE = 0.01
+CONSOLATION = 0.6
+"""What a loss can earn by cards home. It gives a lead while wins are rare, and in lost games."""
+RATE = 0.05
 FORGETTING = 0.98
 """Of a row's past errors, each round. They slow its learning, which must not stop altogether."""
 AVERAGING = 0.1
@@ -38,18 +40,31 @@ def learn(rulesets: Sequence[Ruleset], rounds: int) -> Iterator[tuple[Weights, f
         fresh = [QuickDeal(rulesets[n % len(rulesets)], n).play(mean, EFFORT) for n in deals]
         memory.extend(fresh)
         lesson = fresh + [memory[n] for n in generator.integers(len(memory), size=RECALLED_A_ROUND)]
-        targets = np.concatenate([_targets(weights, *episode, TRACE) for episode in lesson])
-        features, counts, priors = (np.concatenate([e[n] for e in lesson]) for n in (1, 2, 3))
+        targets = np.concatenate(
+            [_targets(weights, _worth(e), e.features, e.counts, e.priors, TRACE) for e in lesson]
+        )
+        features = np.concatenate([episode.features for episode in lesson])
+        counts = np.concatenate([episode.counts for episode in lesson])
+        priors = np.concatenate([episode.priors for episode in lesson])
         order = generator.permutation(len(targets))
         _descend(weights, errors, features, counts, priors, targets, order, RATE)
         errors *= FORGETTING
         mean += max(AVERAGING, 1 / (1 + (first - FIRST_DEAL) / GAMES_A_ROUND)) * (weights - mean)
-        yield mean, sum(episode.worth == 1 for episode in fresh) / len(fresh)
+        yield mean, sum(episode.home == 1 for episode in fresh) / len(fresh)
+
+
+def _worth(episode: Episode) -> float:
+    return 1.0 if episode.home == 1 else CONSOLATION * episode.home
 
 
 @kernel
 def _targets(
-    weights: Weights, worth: float, features: Features, counts: Integers, priors: Weights, TRACE: float
+    weights: Weights,
+    worth: float,
+    features: Features,
+    counts: Integers,
+    priors: Weights,
+    TRACE: float,
 ) -> Weights:
     """What each position of a game turned out to be worth."""
     targets, sums = np.empty(len(counts), np.float32), np.empty(WIDTH, np.float32)

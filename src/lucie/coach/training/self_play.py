@@ -28,28 +28,29 @@ from lucie.coach.search.board import (
     transfer,
 )
 from lucie.coach.search.disorder import disorder
-from lucie.coach.search.encoding import encode, layout_of
+from lucie.coach.search.encoding import FACE, encode, layout_of
 from lucie.coach.search.features import MOST_FEATURES, Features, list_features
 from lucie.coach.search.gaps import measure_gaps
 from lucie.coach.search.network import Weights
 from lucie.coach.search.places import NOTES, count_unseen
 from lucie.coach.view import View
+from lucie.rules.cards import Card
 from lucie.rules.deals import opening, redeal_order
-from lucie.rules.cards import DECK
 from lucie.rules.ruleset import Ruleset
 from lucie.solver.jit import kernel, routine
 
 FIRST_DEAL = 10**12
 """Far from any deal on which the coach is measured."""
-CONSOLATION = 0.2
-"""What a loss can earn by cards home. It gives a lead while wins are rare, and in lost games."""
+STOCK_MOVE = -1
 
 
 class Episode(NamedTuple):
     """A game, as the positions from which it drew."""
 
-    worth: float
-    """1 for a win."""
+    home: float
+    """The share of the cards that got home: 1 for a win."""
+    moves: Integers
+    """Packed, with `STOCK_MOVE` for a draw or a redeal."""
     features: Features
     """Those of every position, end to end."""
     counts: Integers
@@ -66,12 +67,12 @@ class QuickDeal:
         self._board, self._truth = encode(start)
         self._faces = encode(View.of(start).table)[1]
         self._fan_size = max(rules.pile_sizes)
-        copies = {card: [*np.flatnonzero(self._truth == face)] for face, card in enumerate(DECK)} if not rules.stock_size else {}
         shuffles = range(0 if rules.stock_size else rules.redeals, 0, -1)
-        self._orders = np.array(
-            [[copies[card][copy - 1] for card, copy in redeal_order(number, n, rules.pack)] for n in shuffles],
-            np.int64,
-        ).reshape(-1, len(rules.pack))
+        orders = [self._order(redeal_order(number, n, rules.pack)) for n in shuffles]
+        self._orders = np.array(orders, np.int64).reshape(-1, len(rules.pack))
+
+    def _order(self, cards: list[tuple[Card, int]]) -> list[int]:
+        return [np.flatnonzero(self._truth == FACE[card])[copy - 1] for card, copy in cards]
 
     def play(self, weights: Weights, effort: Effort) -> Episode:
         board, faces = self._board.copy(), self._faces.copy()
@@ -94,11 +95,17 @@ def _play(
     """`orders[n]` lists the cards as they are dealt by the redeal that leaves n more."""
     features = np.empty((layout.cards + 1) * (board[REDEALS] + 1) * MOST_FEATURES, np.int16)
     notes = np.empty(1, NOTES)
-    counts, priors, used = [0][:0], [0.0][:0], 0
+    moves, counts, priors, used = [0][:0], [0][:0], [0.0][:0], 0
     while board[HOME] < layout.cards:
         _turn_up(layout, board, faces, truth)
         line = search(layout, board, faces, weights, effort).line
-        if _follow(layout, board, faces, truth, line) or (len(line) and not can_draw(layout, board)):
+        turned = False
+        for move in line:
+            make_move(layout, board, move)
+            moves.append(move)
+            if turned := _turn_up(layout, board, faces, truth):
+                break
+        if turned or (len(line) and not can_draw(layout, board)):
             continue
         if can_draw(layout, board):
             count_unseen(layout, faces, notes[0])
@@ -112,19 +119,15 @@ def _play(
             _shuffle(layout, board, orders[board[REDEALS]], fan_size)
         else:
             break
+        moves.append(STOCK_MOVE)
     share = board[HOME] / layout.cards
-    worth = 1.0 if share == 1 else CONSOLATION * share**2
-    return Episode(worth, features[:used].copy(), np.array(counts), np.array(priors, np.float32))
-
-
-@routine
-def _follow(layout: Layout, board: Bytes, faces: Bytes, truth: Bytes, line: Integers) -> bool:
-    """Play a line until a new card comes into view, and say whether one did."""
-    for move in line:
-        make_move(layout, board, move)
-        if _turn_up(layout, board, faces, truth):
-            return True
-    return False
+    return Episode(
+        share,
+        np.array(moves),
+        features[:used].copy(),
+        np.array(counts),
+        np.array(priors, np.float32),
+    )
 
 
 @routine

@@ -1,0 +1,44 @@
+"""lucie train"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from lucie.cli.output import JsonFlag, print_json
+from lucie.cli.surveying import JobsOption
+from lucie.coach.storage import DATA
+from lucie.rules.errors import InputError, quote
+from lucie.survey.folders import writing_to
+from lucie.survey.workers import all_cores
+
+
+def command(
+    files: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[FILE]...", help="Which files of coach/data; all if none."),
+    ] = None,
+    percent: Annotated[
+        int, typer.Option(min=1, max=10_000, metavar="N", help="How much of the usual work to do.")
+    ] = 100,
+    out: Annotated[
+        Path, typer.Option(metavar="DIR", show_default="the coach's own", help="Where to write.")
+    ] = DATA,
+    jobs: JobsOption = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Rebuild the coach's tables, networks and odds from self-play."""
+    from lucie.survey.training import recipes
+
+    known = recipes()
+    for name in files or ():
+        if name not in known:
+            message = f"The coach has no file {quote(name)}. It has {', '.join(known)}."
+            raise InputError("unknown-file", message)
+    names = [name for name in known if not files or name in files]
+    with writing_to(out):
+        for name in names:
+            typer.echo(f"Building {name}", err=True)
+            known[name](out / name, percent / 100, jobs or all_cores())
+    if as_json:
+        print_json({"files": [str(out / name) for name in names]})

@@ -1,0 +1,57 @@
+"""Fit the odds to games that the coach has played out."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from lucie.coach.search.best_first import ENDINGS
+from lucie.coach.search.calibration import Reals, Situation, logistic
+from lucie.coach.search.player import SearchPlayer
+from lucie.coach.view import View
+from lucie.games.game import Game
+from lucie.rules.record import Record
+from lucie.rules.ruleset import Ruleset
+
+MOVES_A_SAMPLE = 5
+CAUTION = 1.0
+"""How firmly a curve keeps to the search's own score where games are few."""
+_NEWTON_STEPS = 50
+_LONGEST_STEP = 1.0
+
+Sample = tuple[Situation, bool]
+
+
+def samples(rulesets: Sequence[Ruleset], deals: range) -> list[Sample]:
+    """Situations that the coach met, each with whether it went on to win."""
+    found: list[Sample] = []
+    for deal in deals:
+        rules = rulesets[deal % len(rulesets)]
+        game, player, met = (
+            Game.from_record(Record("", deal, ruleset=rules)),
+            SearchPlayer(rules),
+            [],
+        )
+        while not game.won and (move := player.move(view := View.of(game.position))):
+            if (len(game.moves) + deal) % MOVES_A_SAMPLE == 0:
+                met.append(player.situation(view))
+            game.play(move)
+        found += [(situation, game.won) for situation in met if situation.certainty is None]
+    return found
+
+
+def fit(found: Sequence[Sample]) -> Reals:
+    """Logistic regression by Newton's method, for each ending apart."""
+    width = len(found[0][0].terms)
+    plain = np.eye(width)[0]
+    curves = np.tile(plain, (ENDINGS, 1))
+    for ending, curve in enumerate(curves):
+        chosen = [sample for sample in found if sample[0].ending == ending]
+        terms = np.array([situation.terms for situation, _ in chosen]).reshape(-1, width)
+        wins = np.array([won for _, won in chosen])
+        for _ in range(_NEWTON_STEPS):
+            chances = logistic(terms @ curve)
+            slope = terms.T @ (wins - chances) + CAUTION * (plain - curve)
+            bend = (terms.T * chances * (1 - chances)) @ terms + CAUTION * np.eye(width)
+            step = np.linalg.solve(bend, slope)
+            curve += step / max(1, np.abs(step).max() / _LONGEST_STEP)
+    return curves

@@ -1,0 +1,72 @@
+"""Find deals that can be won without seeing a hidden card, and sort them by how hard that is."""
+
+import json
+import lzma
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from lucie import coach
+from lucie.coach.training.panel import panel_games, replay
+from lucie.games.game import Game
+from lucie.rules.record import Record
+from lucie.survey.graded import FORMAT, GRADES, index_path, read_index
+
+_PANEL_SEED = 0
+
+
+class Candidate(NamedTuple):
+    ease: tuple[int, float]
+    """How many of the panel won, and then how far they got."""
+    deal: int
+    win: Record
+
+
+def candidates(slug: str, deals: range) -> list[Candidate]:
+    """Those of the deals for which a win was played through the rules.
+
+    Where a redeal shuffles, it is the coach's win, so that following hints repeats it.
+    """
+    found = []
+    for deal in deals:
+        game = Game(slug, deal)
+        rules = game.position.ruleset
+        if not rules.stock_size and not coach.play_out(game):
+            continue
+        episodes = [*panel_games(rules, deal, _PANEL_SEED)]
+        wins = [episode.moves for episode in episodes if episode.home == 1]
+        if wins and not game.won:
+            replay(game, min(wins, key=len))
+        if game.won:
+            ease = len(wins), sum(episode.home for episode in episodes)
+            found.append(Candidate(ease, deal, game.record()))
+    return found
+
+
+def choose(found: Iterable[Candidate], most: int) -> dict[str, list[Candidate]]:
+    """The easiest, the middle and the hardest: `most` of each, or a third of them if fewer."""
+    ranked = sorted(found, key=lambda candidate: (candidate.ease, candidate.deal), reverse=True)
+    count = min(most, len(ranked) // len(GRADES))
+    starts = 0, (len(ranked) - count) // 2, len(ranked) - count
+    return {grade: ranked[n : n + count] for grade, n in zip(GRADES, starts, strict=True)}
+
+
+def add_to_index(
+    folder: Path, slug: str, chosen: dict[str, list[Candidate]]
+) -> dict[str, list[int]]:
+    """Append the deals that are new, so that each old one keeps its grade and its place."""
+    index = read_index(folder, slug) or {grade: [] for grade in GRADES}
+    known = {deal for deals in index.values() for deal in deals}
+    with lzma.open(wins_path(folder, slug), "at", encoding="utf-8") as wins:
+        for grade, group in chosen.items():
+            for candidate in sorted(group, key=lambda candidate: candidate.deal):
+                if candidate.deal not in known:
+                    index[grade].append(candidate.deal)
+                    print(candidate.win.to_json(), file=wins)
+    index_path(folder, slug).write_text(json.dumps({"format": FORMAT, **index}) + "\n")
+    return index
+
+
+def wins_path(folder: Path, slug: str) -> Path:
+    """A record of a win for each graded deal, one a line."""
+    return folder / f"{slug}.wins.jsonl.xz"

@@ -1,0 +1,55 @@
+"""Rebuild the coach's tables and weights. Every step is seeded, so it repeats."""
+
+import math
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TypeAlias
+
+import numpy as np
+
+from lucie.coach.storage import FAN_VALUES, curves_file, network_file
+from lucie.coach.styles import styles
+from lucie.coach.training import curves, networks
+from lucie.coach.training.fan_values import fan_values
+from lucie.coach.training.self_play import FIRST_DEAL
+from lucie.rules.ruleset import Ruleset
+from lucie.survey.batches import spread
+from lucie.survey.workers import local_workers
+
+Recipe: TypeAlias = Callable[[Path, float, int], None]
+"""Writes one file, given its path, the share of the full work to do, and the cores to use."""
+
+NETWORK_ROUNDS = 300
+CURVE_GAMES = 600
+_FIRST_CURVE_DEAL = 2 * FIRST_DEAL
+
+
+def recipes() -> dict[str, Recipe]:
+    """By file name. Odds are fitted to the networks that are installed, so they come last."""
+    games = styles()
+    return {
+        FAN_VALUES: _fan_values,
+        **{network_file(s.name): partial(_network, games[s]) for s in games if s.has_network},
+        **{curves_file(s.name): partial(_curves, games[s]) for s in games},
+    }
+
+
+def _fan_values(path: Path, effort: float, jobs: int) -> None:
+    np.save(path, fan_values(effort, jobs).astype(np.float32))
+
+
+def _network(rulesets: list[Ruleset], path: Path, effort: float, jobs: int) -> None:
+    """Each round learns from the last, so this takes one core whatever `jobs` is."""
+    rounds = networks.learn(rulesets, math.ceil(effort * NETWORK_ROUNDS))
+    weights, _ = deque(rounds, maxlen=1).pop()
+    np.savez_compressed(path, weights=weights.astype(np.float16))
+
+
+def _curves(rulesets: list[Ruleset], path: Path, effort: float, jobs: int) -> None:
+    deals = range(_FIRST_CURVE_DEAL, _FIRST_CURVE_DEAL + math.ceil(effort * CURVE_GAMES))
+    with local_workers(jobs) as workers:
+        batches = spread(partial(curves.samples, rulesets), [deals], workers)
+        found = sorted(sample for batch in batches for sample in batch)
+    np.savetxt(path, curves.fit(found), "%.4f")
