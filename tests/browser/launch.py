@@ -9,7 +9,8 @@ from contextlib import contextmanager
 
 CHROMIUM = {
     "executable_path": os.environ.get("CHROMIUM") or shutil.which("chromium"),
-    "args": ["--disable-background-networking", "--disable-component-update", "--disable-quic"],
+    # Without --disable-gpu, a machine that has no GPU emulates one, which is far slower.
+    "args": ["--disable-gpu", "--disable-background-networking", "--disable-component-update"],
 }
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 SIDEWAYS = PHONE | {"viewport": {"width": 640, "height": 360}}

@@ -37,7 +37,7 @@ def follow_hints_to_a_win(player):
 
 def test_a_lost_game_is_reviewed_and_won_from_its_mistake(trapped):
     trapped.drag("t2-t3")
-    while not (moves := trapped.script(USEFUL)) == []:
+    while moves := trapped.script(USEFUL):
         trapped.drag(moves[0])
     expect(trapped.notice).to_contain_text("dead end")
     trapped.press("Review")

@@ -155,7 +155,8 @@ const pointOf = (name) => {
   return { clientX: x + 6, clientY: y + 6, pointerId: 1, isPrimary: true, pointerType: "mouse" };
 };
 const send = (type, at) => table.element.dispatchEvent(new PointerEvent(type, at));
-const key = (key) => document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+const key = (key) =>
+  document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
 for (let step = 0; step < 150; step++) {
   const anywhere = () => pick([...table.piles.keys()]);
   const move = pick([...legalMoves(table.position), {}, {}, {}]);

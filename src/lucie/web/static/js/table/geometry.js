@@ -1,9 +1,11 @@
 /** What a point, or a dragged card, is over. @import { Box, Layout } from "./layout.js" */
 import { CARD_HEIGHT } from "./plan.js";
 
-/** How far off a finger and a drop may be, in card widths. */
+/** How far off a finger may be, in card widths. */
 const TOUCH_SLACK = 0.2;
-const DROP_SLACK = 0.45;
+/** How far from a pile a card's middle may be let go: less, where it lies on another pile. */
+const REACH_FROM_THE_FELT = 0.95;
+const REACH_FROM_A_PILE = 0.4;
 
 /** @typedef {{name: string, depth: number}} Hit `depth` is -1 on an empty pile. */
 
@@ -25,11 +27,11 @@ export function cardAt({ boxes, size }, x, y) {
  */
 export function pilesNear({ boxes }, { x, y, size }) {
   const [middleX, middleY] = [x + size / 2, y + (size * CARD_HEIGHT) / 2];
-  return Object.entries(boxes)
+  const gaps = Object.entries(boxes)
     .map(([name, box]) => ({ name, gap: gapTo(box, middleX, middleY) / size }))
-    .filter(({ gap }) => gap < 0.5 + DROP_SLACK)
-    .sort((a, b) => a.gap - b.gap)
-    .map(({ name, gap }) => ({ name, squarely: gap === 0 }));
+    .sort((a, b) => a.gap - b.gap);
+  const reach = gaps[0].gap === 0 ? REACH_FROM_A_PILE : REACH_FROM_THE_FELT;
+  return gaps.filter(({ gap }) => gap < reach).map(({ name }) => name);
 }
 
 /** @param {Box} box @param {number} x @param {number} y */

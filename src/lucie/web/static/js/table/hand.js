@@ -68,7 +68,7 @@ export function drop(target) {
 
 /** Send a card to its best place; or, with cards in hand, put them here. @param {Hit} hit */
 export function tap(hit) {
-  if (table.watching) return say("You are watching a game. Choose “Play from here” to take it up.");
+  if (table.watching) return cannotMove(hit);
   const lift = liftAt(hit);
   const moves = hit.depth < 0 ? [] : rankedMoves(table.position, lift);
   if (inHand) {
@@ -80,7 +80,7 @@ export function tap(hit) {
   if (hit.depth < 0) return;
   // Taking a card back, or spending a pull, is never done by one slip of the finger.
   if (moves.length && (hit.name[0] === "f" || lift.buried)) return void pickUp(lift);
-  if (!moves.length) return cannotMove(hit, lift);
+  if (!moves.length) return cannotMove(hit);
   session.move(moves[0]);
   lastTap = { moves, time: performance.now() };
 }
@@ -120,9 +120,11 @@ function followsLastTap(hit, ownMoves) {
   return true;
 }
 
-/** @param {Hit} hit @param {Lift} lift */
-function cannotMove(hit, lift) {
+/** Say why this card stays where it is. @param {Hit} hit */
+export function cannotMove(hit) {
+  if (table.watching) return say("You are watching a game. Take it up to move its cards.");
   const { position } = table;
+  const lift = liftAt(hit);
   const broken = liftingFault(position, lift);
   showKin(hit);
   if (broken) return say(position.rules.sentences[broken]);

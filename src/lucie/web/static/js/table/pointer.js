@@ -7,7 +7,7 @@
  */
 import { carried } from "../rules/position.js";
 import { cardAt, pilesNear } from "./geometry.js";
-import { drop, inHand, liftAt, pickUp, putDown, showKin, tap } from "./hand.js";
+import { cannotMove, drop, inHand, liftAt, pickUp, putDown, showKin, tap } from "./hand.js";
 import { table } from "./table.js";
 
 /** Pixels that a pointer may wander within a tap. A finger is less steady than a mouse. */
@@ -20,7 +20,7 @@ const HOLD_MS = 400;
  * @property {Hit} hit
  * @property {{x: number, y: number}} start
  * @property {{x: number, y: number}} shift
- * @property {"tap" | "repeat" | "hold" | "drag" | "void"} kind What it has turned out to be so far.
+ * @property {"tap" | "repeat" | "hold" | "drag" } kind What it has turned out to be so far.
  * @property {{view: CardView, home: Place}[]} dragged
  * @property {number} timer
  */
@@ -105,9 +105,8 @@ function onMove(event) {
   if (event.pointerId !== press.pointer) return;
   press.shift = { x: event.clientX - press.start.x, y: event.clientY - press.start.y };
   const wander = event.pointerType === "mouse" ? WANDER.mouse : WANDER.touch;
-  const undecided = press.kind !== "drag" && press.kind !== "void";
-  if (undecided && Math.hypot(press.shift.x, press.shift.y) > wander) startDrag(press);
-  if (press.kind !== "drag" || drawPending) return;
+  if (press.kind !== "drag" && Math.hypot(press.shift.x, press.shift.y) > wander) startDrag(press);
+  if (press?.kind !== "drag" || drawPending) return;
   drawPending = true;
   requestAnimationFrame(drawDrag);
 }
@@ -124,8 +123,8 @@ function startDrag(started) {
   if (started.hit.name === "stock" || started.hit.depth < 0) return;
   const lift = liftAt(started.hit);
   if (!pickUp(lift)) {
-    started.kind = "void";
-    return tap(started.hit);
+    endPress();
+    return cannotMove(started.hit);
   }
   started.kind = "drag";
   started.dragged = carried(table.position, lift).map((card) => {
@@ -156,15 +155,14 @@ function onUp(event, taps) {
 /**
  * The pile under the pointer if it takes the cards, or else the nearest one that does.
  * @param {string | undefined} pointed
- * @param {ReturnType<typeof pilesNear>} near
+ * @param {string[]} near
  * @param {string} source
  */
 function aimedAt(pointed, near, source) {
   const takes = (/** @type {string | undefined} */ name) =>
     inHand?.moves.some(({ target }) => target === name);
   if (pointed && takes(pointed)) return pointed;
-  if (near[0]?.name === source && near[0].squarely) return source;
-  return near.find(({ name }) => takes(name))?.name ?? pointed ?? near[0]?.name ?? source;
+  return near.find((name) => name === source || takes(name)) ?? near[0] ?? source;
 }
 
 /** @param {Hit} hit @param {Parameters<typeof listenToPointer>[0]} taps */

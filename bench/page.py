@@ -1,0 +1,172 @@
+"""How quick the table is in Chromium with the CPU slowed four times.
+
+    python -m bench.page [load] [input] [drag] [memory]
+
+The peer for input and drag is a blank page with one box that follows the pointer, measured in
+the same way in the same run: it shows what this machine and browser cost by themselves.
+"""
+
+import json
+import statistics
+import sys
+import tempfile
+
+from playwright.sync_api import sync_playwright
+
+from tests.browser.driver import Player
+from tests.browser.launch import CHROMIUM, PHONE, serving
+from tests.examples import WITH_RUNS, endgame
+
+SLOWDOWN = 4
+LINK = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 94_000}
+FRAME_MS = 1000 / 60
+PEER = """<meta name=viewport content="width=device-width">
+<body style="margin:0;height:100vh;touch-action:none">
+<div id=box style="width:47px;height:66px;background:red;will-change:transform"></div><script>
+onpointermove = onpointerup = (e) => { box.style.transform = `translate(${e.x}px, ${e.y}px)` };
+</script>"""
+# Event Timing runs from the input to the frame's presentation. It reports nothing under 16 ms.
+WATCH_INPUT = """() => {
+  window.slow = new Map();
+  new PerformanceObserver((list) => {
+    for (const { interactionId: id, duration } of list.getEntries()) {
+      if (id) slow.set(id, Math.max(duration, slow.get(id) ?? 0));
+    }
+  }).observe({ type: "event", durationThreshold: 16 });
+}"""
+WATCH_FRAMES = """() => {
+  window.times = [];
+  requestAnimationFrame(function tick(time) { times.push(time); requestAnimationFrame(tick); });
+}"""
+WATCH_CARDS = """new MutationObserver((_, observer) => {
+  if (!document.querySelector("[data-card]")) return;
+  observer.disconnect();
+  requestAnimationFrame(() => setTimeout(() => { window.playable = performance.now(); }));
+}).observe(document, { childList: true, subtree: true });"""
+
+
+def slowed(player):
+    session = player.page.context.new_cdp_session(player.page)
+    session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    return session
+
+
+def first_visit(player, path):
+    """Milliseconds until the cards are painted, and bytes until every picture is there too."""
+    session, sizes = slowed(player), []
+    session.send("Network.enable")
+    session.send("Network.emulateNetworkConditions", LINK)
+    session.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
+    player.page.add_init_script(WATCH_CARDS)
+    player.open(path).page.wait_for_timeout(1800)
+    return player.page.evaluate("playable"), sum(sizes)
+
+
+def load(new_player):
+    for slug in ("la-belle-lucie", "lucas-leaps"):
+        times, sizes = zip(*(first_visit(new_player(), slug) for _ in range(3)), strict=True)
+        yield f"{slug}: playable, ms", round(statistics.median(times))
+        yield f"{slug}: transferred, KB", round(max(sizes) / 1000)
+
+
+def input_to_paint(player, taps):
+    slowed(player)
+    player.page.evaluate(WATCH_INPUT)
+    for tap in taps:
+        tap()
+        player.page.wait_for_timeout(350)
+    slow = player.page.evaluate("[...slow.values()]")
+    durations = sorted(slow + [16] * (len(taps) - len(slow)))
+    return {"median": statistics.median(durations), "p95": durations[int(len(durations) * 0.95)]}
+
+
+def tapping(new_player):
+    peer = new_player()
+    peer.page.set_content(PEER)
+    taps = [lambda n=n: peer.page.touchscreen.tap(20 + n * 5, 300) for n in range(40)]
+    yield "peer: input to paint, ms", input_to_paint(peer, taps)
+    for slug in ("la-belle-lucie", "lucas-leaps"):
+        player = new_player().open(f"{slug}?deal={WITH_RUNS.deal}")
+        taps = [lambda player=player: next_tap(player)] * 80
+        yield f"{slug}: input to paint, ms", input_to_paint(player, taps)
+
+
+def next_tap(player):
+    """Tap a card that can move, or the stock; in a fan game with no move left, Undo."""
+    move = player.script(
+        """const { position } = (await load("play/session.js")).session;
+        const [move] = (await load("advice/progress.js")).usefulMoves(position);
+        return move?.count === 1 ? move.source : position.stock.length ? "stock" : null;"""
+    )
+    player.page.wait_for_timeout(150)
+    if move:
+        player.tap(move)
+    else:
+        player.page.tap("#undo-button")
+
+
+def dropped_frames(player, start):
+    session = slowed(player)
+
+    def touch(kind, *points):
+        touches = [{"x": x, "y": y} for x, y in points]
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+    touch("touchStart", start)
+    player.page.evaluate(WATCH_FRAMES)
+    for step in range(600):
+        touch("touchMove", (40 + abs(step * 4 % 560 - 280), 150 + abs(step * 3 % 500 - 250)))
+    times = player.page.evaluate("times")
+    touch("touchEnd")
+    due = round((times[-1] - times[0]) / FRAME_MS)
+    return round(100 * (due - len(times) + 1) / due, 2)
+
+
+def dragging(new_player):
+    peer = new_player()
+    peer.page.set_content(PEER)
+    yield "peer: frames dropped, %", dropped_frames(peer, (20, 20))
+    others = [" ".join(rank + suit for rank in "3T5Q7") for suit in "CSDCSD"]
+    stock = " ".join(rank + suit for rank in "K4J698" for suit in "CSDCSD")
+    game = endgame("lucas-leaps", "KH QH JH TH 9H 8H", *others, stock=stock)
+    player = new_player().open_position(game.slug, game.position.to_dict())
+    yield "a run of six: frames dropped, %", dropped_frames(player, player.point("t1", 6))
+
+
+def memory(new_player):
+    """Each game is a new deal, some moves and an undo. The last 200 of 240 are compared."""
+    player = new_player().open("lucas-leaps")
+    session = player.page.context.new_cdp_session(player.page)
+    for games in range(1, 241):
+        player.script(
+            """const { run } = await load("ui/commands.js");
+            for (const command of ["stock", "stock", "stock", "undo", "new"]) await run(command);"""
+        )
+        if games in (40, 140, 240):
+            player.settle()
+            player.page.wait_for_timeout(500)
+            session.send("HeapProfiler.collectGarbage")
+            heap = round(session.send("Runtime.getHeapUsage")["usedSize"] / 1000)
+            yield f"after {games} games", {"heap KB": heap} | session.send("Memory.getDOMCounters")
+
+
+def main(names):
+    parts = {"load": load, "input": tapping, "drag": dragging, "memory": memory}
+    with tempfile.TemporaryDirectory() as data, serving(data) as site, sync_playwright() as driver:
+        browser = driver.chromium.launch(**CHROMIUM)
+
+        def new_player():
+            for context in browser.contexts:
+                context.close()
+            return Player(browser.new_context(**PHONE, device_scale_factor=2).new_page(), site)
+
+        # The server's workers are ready, and so idle, once they have answered.
+        question = {"game": "trefoil", "deal": "1"}
+        new_player().page.request.post(f"{site}api/v1/odds", data=question, timeout=600_000)
+        for name in names or parts:
+            for label, figure in parts[name](new_player):
+                print(f"{label}: {json.dumps(figure)}", flush=True)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
