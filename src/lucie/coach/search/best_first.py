@@ -1,9 +1,10 @@
-"""Look through the moves that need no new card, most promising first, for the best place to stop."""
+"""Search the moves that need no new card, most promising first, for the best place to stop."""
 
 import heapq
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from lucie.coach.search.board import (
     HOME,
@@ -24,6 +25,10 @@ from lucie.solver.jit import kernel, routine
 
 MOVE_COST = 0.01
 """In log-odds: of two equal ends, the nearer is better."""
+_ROOT = 1
+_NODE = np.dtype(
+    [("parent", "i8"), ("move", "i8"), ("depth", "i8"), ("home", "i8"), ("score", "f8")]
+)
 _STIRRER = 0x1E3779B97F4A7C15
 
 # How a search can end.
@@ -51,64 +56,61 @@ class Outlook(NamedTuple):
 
 @kernel
 def search(layout: Layout, start: Bytes, faces: Bytes, weights: Weights, effort: Effort) -> Outlook:
+    """A line to a win, or else to the best position that `effort` is enough to find."""
     drawing = can_draw(layout, start)
     limit = effort.drawing if drawing else effort.final
-    boards = np.empty((limit + 1, len(start)), np.uint8)
-    words = boards.view(np.int64)
-    parents, moves, depths = np.empty((3, limit + 1), np.int64)
-    scores = np.empty(limit + 1)
-    notes, options = np.empty(1, NOTES), np.empty(MOST_MOVES, np.int64)
-    all_seen = count_unseen(layout, faces, notes[0]) == 0
+    boards, nodes = np.empty((limit + 1, len(start)), np.uint8), np.zeros(limit + 1, _NODE)
+    words, notes = boards.view(np.int64), np.empty(1, NOTES)
+    options, line = np.empty(MOST_MOVES, np.int64), np.empty(limit + layout.cards, np.int64)
     features, sums = np.empty(MOST_FEATURES, np.int16), np.empty(WIDTH, np.float32)
-    line = np.empty(limit + layout.cards, np.int64)
-    # The start is the one child of a node of its own, reached by no move.
+    all_seen = count_unseen(layout, faces, notes[0]) == 0
+
+    # Node 0 is the start. Its one child, the root, is the start with its safe moves made.
     _copy(start.view(np.int64), words[0])
-    queue, seen = [(0.0, 0)], {0}
-    count, best, furthest, depths[0], gaps_at = 1, 1, 1, 0, -1
-    while queue and count <= limit and (count == 1 or boards[furthest, HOME] < layout.cards):
+    queue, seen, options[0] = [(0.0, 0)], {0}, NO_MOVE
+    count, best, furthest, gaps_of = _ROOT, _ROOT, _ROOT, -1
+    while queue and count <= limit and nodes[furthest].home < layout.cards:
         parent = heapq.heappop(queue)[1]
-        options[0] = NO_MOVE
-        for option in range(list_moves(layout, boards[parent], faces, options) if parent else 1):
-            board = boards[count]
+        listed = list_moves(layout, boards[parent], faces, options) if parent else 1
+        for move in options[:listed]:
+            board, node = boards[count], nodes[count]
             _copy(words[parent], words[count])
-            _advance(layout, board, faces, options[option], line)
+            _advance(layout, board, faces, move, line)
             key = _fingerprint(words[count])
             if key in seen:
                 continue
             seen.add(key)
-            parents[count], moves[count], depths[count] = (
-                parent,
-                options[option],
-                depths[parent] + 1,
-            )
-            if gaps_at != (stage := parent if board[HOME] == boards[parent, HOME] else count):
+            node.parent, node.move, node.home = parent, move, board[HOME]
+            node.depth = nodes[parent].depth + 1 if parent else 0
+
+            # Children that send nothing home have their parent's gaps.
+            owner = parent if node.home == nodes[parent].home else count
+            if owner != gaps_of:
                 measure_gaps(layout, board, notes[0])
-                gaps_at = stage
-            score = -disorder(layout, board, faces, notes[0])
+                gaps_of = owner
+            node.score = -disorder(layout, board, faces, notes[0]) - MOVE_COST * node.depth
             if drawing:
-                listed = list_features(layout, board, faces, notes[0], features)
-                score += forward(weights, features, listed, sums)
-            score += effort.noise * (_stir(key + effort.seed) & 0xFFFF) / 0xFFFF
-            scores[count] = score - MOVE_COST * (depths[count] - 1)
-            heapq.heappush(queue, (-scores[count], count))
-            if scores[count] > scores[best]:
+                found = list_features(layout, board, faces, notes[0], features)
+                node.score += forward(weights, features, found, sums)
+            node.score += effort.noise * (_stir(key + effort.seed) & 0xFFFF) / 0xFFFF
+
+            heapq.heappush(queue, (-node.score, count))
+            if node.score > nodes[best].score:
                 best = count
-            if (board[HOME], -depths[count]) > (boards[furthest, HOME], -depths[furthest]):
+            if (node.home, -node.depth) > (nodes[furthest].home, -nodes[furthest].depth):
                 furthest = count
             count += 1
             if count > limit:
                 break
+
     ending = DRAWING if drawing else UNFINISHED if count > limit else STUCK
-    if boards[furthest, HOME] == layout.cards:
-        ending = WON
-    if ending == WON or (not drawing and (best == 1 or (ending == STUCK and all_seen))):
+    if nodes[furthest].home == layout.cards:
+        ending, best = WON, furthest
+    elif not drawing and (best == _ROOT or (ending == STUCK and all_seen)):
+        # Tidying up leads nowhere, so cards home are all that is left to gain.
         best = furthest
-    path, node, length = np.empty(depths[best], np.int64), best, 0
-    while node:
-        path[depths[node] - 1], node = moves[node], parents[node]
-    for move in path:
-        length += _advance(layout, boards[0], faces, move, line[length:])
-    return Outlook(ending, scores[best], int(boards[best, HOME]), line[:length].copy())
+    length = _retrace(layout, boards[0], faces, nodes, best, line)
+    return Outlook(ending, nodes[best].score, nodes[best].home, line[:length].copy())
 
 
 @kernel
@@ -129,6 +131,20 @@ def _advance(layout: Layout, board: Bytes, faces: Bytes, move: int, made: Intege
         count += 1
         move = safe_move(layout, board, faces)
     return count
+
+
+@routine
+def _retrace(
+    layout: Layout, board: Bytes, faces: Bytes, nodes: NDArray[np.void], end: int, line: Integers
+) -> int:
+    """Play `board` from the start to a node, listing every move in `line`, and count them."""
+    length = 0
+    for depth in range(nodes[end].depth + 1):
+        node = end
+        while nodes[node].depth > depth:
+            node = nodes[node].parent
+        length += _advance(layout, board, faces, nodes[node].move, line[length:])
+    return length
 
 
 @routine

@@ -64,4 +64,4 @@ def chance(situation: Situation, curves: Reals) -> float:
 
 
 def logistic(log_odds: Reals) -> Reals:
-    return (1 + np.tanh(log_odds / 2)) / 2
+    return np.asarray((1 + np.tanh(log_odds / 2)) / 2)

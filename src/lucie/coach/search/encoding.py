@@ -38,25 +38,25 @@ def layout_of(rules: Ruleset) -> Layout:
         for cards in sequence
         for card in cards
     }
-    fields = dict(
-        foundations=len(sequences),
-        piles=len(rules.pile_sizes),
-        cells=rules.cells,
-        cards=len(rules.pack),
-        pile_cap=rules.pile_cap or len(rules.pack),
-        space_takes=_set(card for card in DECK if fills_space(rules, card)),
-        runs_need_cells=rules.runs == "cells",
-        refill_from={"none": 0, "waste": WASTE, "stock": STOCK}[rules.refill],
-        draw=rules.draw if rules.has_waste else 0,
-        redraws=rules.redraw,
-        has_stock=rules.stock_size > 0,
-        waste_plays=True,
-        takes=np.array([*map(_set, takes.values()), 0]),
-        carries=np.array([*map(_set, runs.values()), 0]),
-        bases=np.array([*map(_set, bases.values()), 0]),
-        strands=np.unique([*map(strands.__getitem__, DECK), 0], return_inverse=True)[1],
-        traits=rule_features(rules),
-    )
+    fields = {
+        "foundations": len(sequences),
+        "piles": len(rules.pile_sizes),
+        "cells": rules.cells,
+        "cards": len(rules.pack),
+        "pile_cap": rules.pile_cap or len(rules.pack),
+        "space_takes": _set(card for card in DECK if fills_space(rules, card)),
+        "runs_need_cells": rules.runs == "cells",
+        "refill_from": {"none": 0, "waste": WASTE, "stock": STOCK}[rules.refill],
+        "draw": rules.draw if rules.has_waste else 0,
+        "redraws": rules.redraw,
+        "has_stock": rules.stock_size > 0,
+        "waste_plays": True,
+        "takes": np.array([*map(_set, takes.values()), 0]),
+        "carries": np.array([*map(_set, runs.values()), 0]),
+        "bases": np.array([*map(_set, bases.values()), 0]),
+        "strands": np.unique([*map(strands.__getitem__, DECK), 0], return_inverse=True)[1],
+        "traits": rule_features(rules),
+    }
     layout = np.zeros(1, LAYOUT)[0]
     for name, value in fields.items():
         layout[name] = value

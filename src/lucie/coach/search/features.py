@@ -5,6 +5,7 @@ reach, so what is learnt of one card holds for all, and for other rules.
 """
 
 from math import prod
+from typing import NamedTuple
 
 import numpy as np
 from numba.cpython.unsafe.numbers import trailing_zeros
@@ -44,44 +45,46 @@ from lucie.solver.jit import routine
 Features = NDArray[np.int16]
 
 MOST_FEATURES = 720
+"""Three for each of 208 cards, and those of the faces and the whole table."""
 
-GAPS = NEVER + 1
-BANDS = 7
+_GAPS = NEVER + 1
 _BAND = (0, 1, 2, 3, 3, 4, 4, 5, 5, 5, 6, 6, 6, 6)
 """Coarser steps for a gap."""
-_DEPTHS = 12
+_BANDS = _BAND[-1] + 1
+_BOTTOM, _IN_RUN, _OUT_OF_RUN = range(3)
+_FOR_A_SPACE = 2
+"""Why a bottom card might move. For any other it is 1 if it blocks its own foundation, or 0."""
 
-_SHAPES = (
-    (GAPS, 5, 3, 2),
-    (BANDS, PLACES, PLACES),
-    (WASTE_DEEP + 1, PLACES, PLACES, 3),
-    (_DEPTHS, GAPS, 2),
-    (3, 3),
-    (BANDS, 4, 3),
-    (6, 10),
-    (7, 12),
-    (49,),
-    (49,),
-    (27,),
-    (4,),
-    (16, 12),
-)
-(
-    _TABLE_CARD,
-    _TWINS,
-    _WAY_OUT,
-    _WASTE_CARD,
-    _WASTE_PAIR,
-    _PILE_TOP,
-    _PILE_SHAPE,
-    _SPACES,
-    _STOCK_SIZE,
-    _WASTE_SIZE,
-    _HOME_COUNT,
-    _PASSES,
-    _RULE,
-    FEATURES,
-) = np.cumsum([0, *map(prod, _SHAPES)]).tolist()
+
+class _Family(NamedTuple):
+    """Features that differ only in the values of up to four facts. Larger values are capped."""
+
+    first: int
+    sizes: tuple[int, ...]
+
+    @property
+    def end(self) -> int:
+        return self.first + prod(self.sizes)
+
+
+def _after(last: _Family, *sizes: int) -> _Family:
+    return _Family(last.end, (*sizes, 1, 1, 1)[:4])
+
+
+_TABLE_CARD = _Family(0, (_GAPS, DEEP + 1, 3, 2))
+_TWINS = _after(_TABLE_CARD, _BANDS, PLACES, PLACES)
+_WAY_OUT = _after(_TWINS, WASTE_DEEP + 1, PLACES, PLACES, 3)
+_WASTE_CARD = _after(_WAY_OUT, 12, _GAPS, 2)
+_WASTE_PAIR = _after(_WASTE_CARD, 3, 3)
+_PILE_TOP = _after(_WASTE_PAIR, _BANDS, 4, 3)
+_PILE_SHAPE = _after(_PILE_TOP, 6, 10)
+_SPACES = _after(_PILE_SHAPE, 7, 12)
+_STOCK_SIZE = _after(_SPACES, 49)
+_WASTE_SIZE = _after(_STOCK_SIZE, 49)
+_HOME_COUNT = _after(_WASTE_SIZE, 27)
+_PASSES = _after(_HOME_COUNT, 4)
+_RULE = _after(_PASSES, 16, 12)
+FEATURES = _RULE.end
 
 
 def rule_features(rules: Ruleset) -> Integers:
@@ -97,7 +100,9 @@ def rule_features(rules: Ruleset) -> Integers:
         rules.draw if rules.has_waste else 0,
         rules.foundation_by == "suit",
     )
-    return np.array([_RULE + 12 * field + value for field, value in enumerate(values)])
+    return np.array(
+        [_RULE.first + _RULE.sizes[1] * field + value for field, value in enumerate(values)]
+    )
 
 
 @routine
@@ -110,11 +115,8 @@ def list_features(layout: Layout, board: Bytes, faces: Bytes, notes: Notes, out:
     count = _waste(layout, read_pile(board, faces, WASTE, notes.column), notes, out, count)
     for face in range(BLANK):
         if notes.gaps[face] != NEVER:
-            out[count] = (
-                _TWINS
-                + (_BAND[notes.gaps[face]] * PLACES + notes.easiest[face]) * PLACES
-                + notes.second[face]
-            )
+            band = _BAND[notes.gaps[face]]
+            out[count] = _row(_TWINS, band, notes.easiest[face], notes.second[face])
             count += 1
     return count
 
@@ -127,11 +129,11 @@ def _whole_table(layout: Layout, board: Bytes, out: Features) -> int:
     for cell in range(CELLS, CELLS + layout.cells):
         spaces += board[TOP + cell] == 0
     stock, waste = int(board[SIZE + STOCK]), int(board[SIZE + WASTE])
-    out[0] = _SPACES + min(spaces, 6) * 12 + min(stock // 6, 11)
-    out[1] = _STOCK_SIZE + min((stock + 1) // 2, 48)
-    out[2] = _WASTE_SIZE + min(waste, 48)
-    out[3] = _HOME_COUNT + 26 * int(board[HOME]) // layout.cards
-    out[4] = _PASSES + min(int(board[REDEALS]), 3)
+    out[0] = _row(_SPACES, spaces, stock // 6)
+    out[1] = _row(_STOCK_SIZE, (stock + 1) // 2)
+    out[2] = _row(_WASTE_SIZE, waste)
+    out[3] = _row(_HOME_COUNT, 26 * int(board[HOME]) // layout.cards)
+    out[4] = _row(_PASSES, board[REDEALS])
     for number, trait in enumerate(layout.traits):
         out[5 + number] = trait
     return 5 + len(layout.traits)
@@ -142,20 +144,22 @@ def _pile(layout: Layout, size: int, notes: Notes, out: Features, count: int) ->
     breaks = 0
     for depth in range(size - 1):
         breaks += not holds(layout.takes[notes.column[depth + 1]], notes.column[depth])
-    out[count] = _PILE_SHAPE + min(breaks, 5) * 10 + min(size, 9)
+    out[count] = _row(_PILE_SHAPE, breaks, size)
     count += 1
     buried, under, above = 0, BLANK, breaks
     for depth in range(size - 1, -1, -1):
         face = int(notes.column[depth])
         gap = int(notes.gaps[face])
-        lie = 0 if depth == size - 1 else 1 if holds(layout.takes[under], face) else 2
-        above -= lie == 2
+        lie = _IN_RUN if holds(layout.takes[under], face) else _OUT_OF_RUN
+        lie = _BOTTOM if depth == size - 1 else lie
+        above -= lie == _OUT_OF_RUN
         place = min(IN_TOP_RUN + above, DEEP) if depth else ON_TOP
         blocks = blocks_own(layout, buried, face, gap)
-        out[count] = _TABLE_CARD + ((gap * 5 + place) * 3 + lie) * 2 + blocks
+        out[count] = _row(_TABLE_CARD, gap, place, lie, blocks)
         count += 1
-        if lie != 1 and face != BLANK:
-            out[count] = _way_out(layout, face, place, blocks if lie else 2, notes)
+        if lie != _IN_RUN and face != BLANK:
+            need = _FOR_A_SPACE if lie == _BOTTOM else blocks
+            out[count] = _way_out(layout, face, place, need, notes)
             count += 1
         buried, under = with_card(layout, buried, face, gap), face
     if size:
@@ -163,9 +167,7 @@ def _pile(layout: Layout, size: int, notes: Notes, out: Features, count: int) ->
         while riders:
             coming += notes.unseen[trailing_zeros(riders)]
             riders &= riders - 1
-        out[count] = (
-            _PILE_TOP + (_BAND[notes.gaps[under]] * 4 + min(coming, 3)) * 3 + min(breaks, 2)
-        )
+        out[count] = _row(_PILE_TOP, _BAND[notes.gaps[under]], coming, breaks)
         count += 1
     return count
 
@@ -177,14 +179,12 @@ def _waste(layout: Layout, size: int, notes: Notes, out: Features, count: int) -
         face = int(notes.column[depth])
         gap = int(notes.gaps[face])
         blocks = blocks_own(layout, buried, face, gap)
-        band = min(depth if depth < 4 else 3 + depth // 4, _DEPTHS - 1)
-        out[count] = _WASTE_CARD + (band * GAPS + gap) * 2 + blocks
+        out[count] = _row(_WASTE_CARD, min(depth, 3 + depth // 4), gap, blocks)
         out[count + 1] = _way_out(layout, face, waste_place(depth), blocks, notes)
         count += 2
-        if holds(layout.takes[face], under) or holds(layout.takes[under], face):
-            out[count] = (
-                _WASTE_PAIR + 3 * holds(layout.takes[face], under) + waste_place(depth) - WASTE_TOP
-            )
+        takes_next = holds(layout.takes[face], under)
+        if takes_next or holds(layout.takes[under], face):
+            out[count] = _row(_WASTE_PAIR, takes_next, waste_place(depth) - WASTE_TOP)
             count += 1
         buried, under = with_card(layout, buried, face, gap), face
     return count
@@ -199,4 +199,12 @@ def _way_out(layout: Layout, face: int, place: int, need: int, notes: Notes) -> 
         second = min(second, int(notes.second[base]), max(first, int(notes.easiest[base])))
         first = min(first, int(notes.easiest[base]))
         bases &= bases - 1
-    return _WAY_OUT + ((place * PLACES + first) * PLACES + second) * 3 + need
+    return _row(_WAY_OUT, place, first, second, need)
+
+
+@routine
+def _row(family: _Family, a: int, b: int = 0, c: int = 0, d: int = 0) -> int:
+    sizes = family.sizes
+    row = min(a, sizes[0] - 1) * sizes[1] + min(b, sizes[1] - 1)
+    row = row * sizes[2] + min(c, sizes[2] - 1)
+    return family.first + row * sizes[3] + d

@@ -11,7 +11,7 @@ NEVER = 13
 
 @routine
 def measure_gaps(layout: Layout, board: Bytes, notes: Notes) -> None:
-    """Note, by face, how many cards must go home before it can; `NEVER` if it is blank or all home."""
+    """Note how many cards must go home before each face can: `NEVER` if blank or all home."""
     for face in range(FACES):
         notes.gaps[face] = NEVER
     for foundation in range(layout.foundations):

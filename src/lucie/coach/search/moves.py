@@ -110,7 +110,7 @@ def _add_places(
 
 @routine
 def _source_count(layout: Layout) -> int:
-    return layout.piles + layout.cells + layout.waste_plays
+    return int(layout.piles + layout.cells + layout.waste_plays)
 
 
 @routine

@@ -10,7 +10,7 @@ from lucie.coach.fans.values import HEIGHTS, spread
 from lucie.coach.players import FAN_SIZE, TABLED_REDEALS
 from lucie.solver.jit import kernel
 
-SHUFFLES = 30_000
+SHUFFLES = 12_000
 """For empty foundations. Higher ones get fewer, as each is met more rarely."""
 HALVING_CARDS = 4
 

@@ -41,13 +41,13 @@ def learn(rulesets: Sequence[Ruleset], rounds: int) -> Iterator[tuple[Weights, f
         memory.extend(fresh)
         lesson = fresh + [memory[n] for n in generator.integers(len(memory), size=RECALLED_A_ROUND)]
         targets = np.concatenate(
-            [_targets(weights, _worth(e), e.features, e.counts, e.priors, TRACE) for e in lesson]
+            [_targets(weights, _worth(e), e.features, e.counts, e.priors) for e in lesson]
         )
         features = np.concatenate([episode.features for episode in lesson])
         counts = np.concatenate([episode.counts for episode in lesson])
         priors = np.concatenate([episode.priors for episode in lesson])
         order = generator.permutation(len(targets))
-        _descend(weights, errors, features, counts, priors, targets, order, RATE)
+        _descend(weights, errors, features, counts, priors, targets, order)
         errors *= FORGETTING
         mean += max(AVERAGING, 1 / (1 + (first - FIRST_DEAL) / GAMES_A_ROUND)) * (weights - mean)
         yield mean, sum(episode.home == 1 for episode in fresh) / len(fresh)
@@ -64,7 +64,6 @@ def _targets(
     features: Features,
     counts: Integers,
     priors: Weights,
-    TRACE: float,
 ) -> Weights:
     """What each position of a game turned out to be worth."""
     targets, sums = np.empty(len(counts), np.float32), np.empty(WIDTH, np.float32)
@@ -86,7 +85,6 @@ def _descend(
     priors: Weights,
     targets: Weights,
     order: Integers,
-    RATE: float,
 ) -> None:
     """One pass of gradient descent on the cross-entropy. Rare features take larger steps."""
     starts = np.cumsum(counts) - counts

@@ -11,6 +11,7 @@ import numpy as np
 from lucie.coach.search.best_first import Effort, search
 from lucie.coach.search.board import (
     BLANK,
+    FACES,
     HOME,
     REDEALS,
     SIZE,
@@ -34,7 +35,6 @@ from lucie.coach.search.gaps import measure_gaps
 from lucie.coach.search.network import Weights
 from lucie.coach.search.places import NOTES, count_unseen
 from lucie.coach.view import View
-from lucie.rules.cards import Card
 from lucie.rules.deals import opening, redeal_order
 from lucie.rules.ruleset import Ruleset
 from lucie.solver.jit import kernel, routine
@@ -68,11 +68,12 @@ class QuickDeal:
         self._faces = encode(View.of(start).table)[1]
         self._fan_size = max(rules.pile_sizes)
         shuffles = range(0 if rules.stock_size else rules.redeals, 0, -1)
-        orders = [self._order(redeal_order(number, n, rules.pack)) for n in shuffles]
-        self._orders = np.array(orders, np.int64).reshape(-1, len(rules.pack))
-
-    def _order(self, cards: list[tuple[Card, int]]) -> list[int]:
-        return [np.flatnonzero(self._truth == FACE[card])[copy - 1] for card, copy in cards]
+        orders = [
+            (FACE[card], copy)
+            for n in shuffles
+            for card, copy in redeal_order(number, n, rules.pack)
+        ]
+        self._orders = np.array(orders, np.int64).reshape(-1, len(rules.pack), 2)
 
     def play(self, weights: Weights, effort: Effort) -> Episode:
         board, faces = self._board.copy(), self._faces.copy()
@@ -92,42 +93,45 @@ def _play(
     weights: Weights,
     effort: Effort,
 ) -> Episode:
-    """`orders[n]` lists the cards as they are dealt by the redeal that leaves n more."""
-    features = np.empty((layout.cards + 1) * (board[REDEALS] + 1) * MOST_FEATURES, np.int16)
-    notes = np.empty(1, NOTES)
-    moves, counts, priors, used = [0][:0], [0][:0], [0.0][:0], 0
+    """`orders[n]` is the order of (face, copy) in the redeal that leaves n more."""
+    most_turns = (layout.cards + 1) * (board[REDEALS] + 1)
+    features, notes = np.empty(most_turns * MOST_FEATURES, np.int16), np.empty(1, NOTES)
+    counts, priors = np.empty(most_turns, np.int64), np.empty(most_turns, np.float32)
+    moves, turns, used = np.empty(0, np.int64), 0, 0
     while board[HOME] < layout.cards:
         _turn_up(layout, board, faces, truth)
         line = search(layout, board, faces, weights, effort).line
-        turned = False
-        for move in line:
-            make_move(layout, board, move)
-            moves.append(move)
-            if turned := _turn_up(layout, board, faces, truth):
-                break
-        if turned or (len(line) and not can_draw(layout, board)):
+        made, turned = _follow(layout, board, faces, truth, line)
+        moves = np.concatenate((moves, line[:made]))
+        if turned or (made and not can_draw(layout, board)):
             continue
         if can_draw(layout, board):
             count_unseen(layout, faces, notes[0])
             measure_gaps(layout, board, notes[0])
-            priors.append(-disorder(layout, board, faces, notes[0]))
-            counts.append(list_features(layout, board, faces, notes[0], features[used:]))
-            used += counts[-1]
+            priors[turns] = -disorder(layout, board, faces, notes[0])
+            counts[turns] = list_features(layout, board, faces, notes[0], features[used:])
+            turns, used = turns + 1, used + counts[turns]
             _use_stock(layout, board, faces)
         elif board[REDEALS] and not layout.has_stock:
             board[REDEALS] -= 1
-            _shuffle(layout, board, orders[board[REDEALS]], fan_size)
+            _shuffle(layout, board, faces, orders[board[REDEALS]], fan_size)
         else:
             break
-        moves.append(STOCK_MOVE)
+        moves = np.append(moves, STOCK_MOVE)
     share = board[HOME] / layout.cards
-    return Episode(
-        share,
-        np.array(moves),
-        features[:used].copy(),
-        np.array(counts),
-        np.array(priors, np.float32),
-    )
+    return Episode(share, moves, features[:used].copy(), counts[:turns], priors[:turns])
+
+
+@routine
+def _follow(
+    layout: Layout, board: Bytes, faces: Bytes, truth: Bytes, line: Integers
+) -> tuple[int, bool]:
+    """Play a line until a new card comes into view. How many moves was that, and did one?"""
+    for made, move in enumerate(line):
+        make_move(layout, board, move)
+        if _turn_up(layout, board, faces, truth):
+            return made + 1, True
+    return len(line), False
 
 
 @routine
@@ -154,14 +158,20 @@ def _use_stock(layout: Layout, board: Bytes, faces: Bytes) -> None:
 
 
 @kernel
-def _shuffle(layout: Layout, board: Bytes, order: Integers, fan_size: int) -> None:
-    left = np.zeros(layout.cards + 1, np.bool_)
+def _shuffle(layout: Layout, board: Bytes, faces: Bytes, order: Integers, fan_size: int) -> None:
+    """As `rules.deals.redealt`. `left[face]` holds a count, then the cards with that face."""
+    left = np.zeros((FACES, 1 + layout.cards // 52), np.int64)
     for pile in range(layout.piles):
         card = board[TOP + pile]
         while card:
-            left[card], card = True, board[UNDER + card]
+            copies = left[faces[card]]
+            copies[0] += 1
+            copies[copies[0]], card = card, board[UNDER + card]
         board[TOP + pile] = board[SIZE + pile] = 0
-    for dealt, card in enumerate(order[left[order]]):
-        pile = dealt // fan_size
-        board[UNDER + card], board[TOP + pile] = board[TOP + pile], card
-        board[SIZE + pile] += 1
+    dealt = 0
+    for place in range(layout.cards):
+        card, pile = left[order[place, 0], order[place, 1]], dealt // fan_size
+        if card:
+            board[UNDER + card], board[TOP + pile] = board[TOP + pile], card
+            board[SIZE + pile] += 1
+            dealt += 1

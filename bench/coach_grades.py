@@ -1,0 +1,40 @@
+"""Do the grades order the results of players who had no part in the grading?
+
+Run `python bench/coach_grades.py`. These players use no network, and differ from every seat of the
+panel in how far they look and in what they misjudge.
+"""
+
+import numpy as np
+
+from lucie.coach.search.best_first import Effort
+from lucie.coach.search.network import BLANK_NETWORK
+from lucie.coach.training.self_play import QuickDeal
+from lucie.games import catalogue
+from lucie.rules.ruleset import Ruleset
+from lucie.survey.graded import GRADES, graded_deals
+
+FRESH_PLAYERS = (
+    Effort(drawing=25, final=70, noise=0.15, seed=1001),
+    Effort(drawing=100, final=700, noise=0.03, seed=1002),
+)
+
+
+def shares_won(rules: Ruleset, numbers: list[int]) -> np.ndarray:
+    deals = [QuickDeal(rules, number) for number in numbers]
+    wins = [
+        [deal.play(BLANK_NETWORK, player).home == 1 for player in FRESH_PLAYERS] for deal in deals
+    ]
+    return np.array(wins).mean(axis=0)
+
+
+def main() -> None:
+    print("| Game | Casual: easy | medium | hard | Careful: easy | medium | hard |")
+    print("|---|--:|--:|--:|--:|--:|--:|")
+    for entry in catalogue.entries():
+        if graded := graded_deals(entry.slug):
+            shares = np.array([shares_won(entry.ruleset, graded[grade]) for grade in GRADES])
+            print(f"| {entry.name} | {' | '.join(f'{share:.0%}' for share in shares.T.flat)} |")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,49 @@
+import lzma
+
+import pytest
+
+from lucie import Game, Record
+from lucie.coach import play_out
+from lucie.survey import grading
+from lucie.survey.graded import FOLDER, GRADES, graded_deals, read_index
+from tests.examples import CORE
+
+
+def wins(folder, slug):
+    with lzma.open(grading.wins_path(folder, slug)) as lines:
+        return [Record.from_json(line) for line in lines]
+
+
+@pytest.mark.parametrize("slug", CORE)
+def test_each_core_game_ships_400_graded_deals_with_their_wins(slug):
+    deals = [deal for grade in GRADES for deal in graded_deals(slug)[grade]]
+    records = wins(FOLDER, slug)
+    assert len(set(deals)) == len(deals) >= 400
+    assert sorted(record.deal for record in records) == sorted(deals)
+    for record in records[::10]:
+        assert record.position is record.ruleset is None
+        assert Game.from_record(record).won
+
+
+@pytest.mark.parametrize("slug", [slug for slug in CORE if Game(slug, 1).position.redeals])
+def test_in_the_fan_games_following_hints_wins_a_graded_deal(slug):
+    for deals in graded_deals(slug).values():
+        assert all(play_out(Game(slug, deal)) for deal in deals[::70])
+
+
+def test_other_games_have_none():
+    assert graded_deals("fan") == {}
+
+
+@pytest.mark.parametrize("slug", ["trefoil", "waning-moon"])
+def test_grading_more_deals_adds_to_the_index_and_doubles_nothing(slug, tmp_path):
+    found = grading.candidates(slug, range(1, 41))
+    chosen = grading.choose(found, most=1)
+    assert chosen["easy"][0].ease > chosen["medium"][0].ease >= chosen["hard"][0].ease
+    first = grading.add_to_index(tmp_path, slug, chosen)
+    grading.add_to_index(tmp_path, slug, grading.choose(found, most=100))
+    index = read_index(tmp_path, slug)
+    assert all(index[grade][:1] == first[grade] for grade in GRADES)
+    records = wins(tmp_path, slug)
+    assert len({record.deal for record in records}) == len(records) == len(found) // 3 * 3
+    assert all(Game.from_record(record).won for record in records)
