@@ -1,15 +1,16 @@
 """From a position to a verdict. Importing this module imports Numba."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
+from itertools import islice
 
 from lucie.rules.deals import opening
 from lucie.rules.effects import play
 from lucie.rules.moves import REDEAL, Move
 from lucie.rules.position import Position
 from lucie.rules.ruleset import Ruleset
-from lucie.solver.attempt import Attempt, Plan, most_nodes
+from lucie.solver.attempt import Attempt, largest_size
 from lucie.solver.budget import Budget
 from lucie.solver.encoding import decode_move, encode_game, flattened
 from lucie.solver.jit import is_cached
@@ -17,11 +18,9 @@ from lucie.solver.kernel.layout import EXHAUSTED, PAUSED, WON
 from lucie.solver.kernel.line import winning_line
 from lucie.solver.kernel.search import search
 from lucie.solver.meter import Meter
+from lucie.solver.plans import plans
 from lucie.solver.solution import Solution
-from lucie.solver.weights import Weights
 
-FIRST_NODES = 4000
-GROWTH = 3
 _EASY_GAME = Ruleset(piles=((26, 2),), spaces="any", cells=8)
 
 
@@ -42,20 +41,27 @@ def solve(
     meter = Meter(budget, cancelled)
     if position.ruleset.stock_size or not position.redeals:
         return _decide(position, deal, meter)
-    this_round = _decide(replace(position, redeals=0, pulls=0), None, meter, deal is not None)
-    if this_round.verdict == "winnable":
-        return this_round
-    if deal is not None:
-        return _decide(position, deal, meter)
-    return replace(this_round, verdict="unknown", cause=this_round.cause or "no-deal")
+    # Pulls come only after the last redeal.
+    this_round = replace(position, redeals=0, pulls=0)
+    if deal is None:
+        found = _decide(this_round, None, meter)
+        return (
+            replace(found, verdict="unknown", cause="no-deal") if found.verdict == "lost" else found
+        )
+    # A win with no shuffle is the better answer, since the player can see all that it needs.
+    found = _decide(this_round, deal, meter, attempts=1)
+    return found if found.verdict == "winnable" else _decide(position, deal, meter)
 
 
-def _decide(position: Position, deal: int | None, meter: Meter, briefly: bool = False) -> Solution:
+def _decide(
+    position: Position, deal: int | None, meter: Meter, attempts: int | None = None
+) -> Solution:
     game, table = encode_game(position, deal), flattened(position)
-    for plan in _plans(
-        position, FIRST_NODES if briefly else most_nodes(game, meter.budget.megabytes)
-    ):
-        attempt = Attempt(game, table, plan)
+    for plan in islice(plans(position, largest_size(game, meter.budget.megabytes)), attempts):
+        try:
+            attempt = Attempt(game, table, plan)
+        except MemoryError:
+            break
         outcome, seconds = attempt.run(meter), meter.seconds
         if outcome == WON:
             moves = _replayed(position, deal, attempt.line())
@@ -66,21 +72,8 @@ def _decide(position: Position, deal: int | None, meter: Meter, briefly: bool = 
             return Solution("lost", nodes=meter.nodes, seconds=seconds)
         if outcome == PAUSED:
             break
-        del attempt
+        del attempt  # before the next is allocated
     return Solution("unknown", (), meter.reason_to_stop() or "memory", meter.nodes, meter.seconds)
-
-
-def _plans(position: Position, most: int) -> Iterator[Plan]:
-    nodes, stages = FIRST_NODES, len(position.stock) + 1
-    while True:
-        yield Plan(
-            min(nodes, most),
-            max(min(nodes, most) // (2 * stages), 1) if stages > 1 else 10,
-            Weights(),
-        )
-        if nodes >= most:
-            return
-        nodes *= GROWTH
 
 
 def _replayed(position: Position, deal: int | None, line: list[int]) -> tuple[Move, ...]:

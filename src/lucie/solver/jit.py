@@ -19,6 +19,12 @@ from numba.core.caching import FunctionCache, IndexDataCacheFile
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 _SOURCE_ROOT = Path(__file__).parents[2]
+_BARE = {
+    "_nrt": False,
+    "no_cpython_wrapper": True,
+    "no_cfunc_wrapper": True,
+    "error_model": "numpy",
+}
 _IMPORT = re.compile(r"^from (lucie[\w.]*) import (\([^)]*\)|.*)", re.MULTILINE)
 
 
@@ -36,10 +42,12 @@ def routine(function: Function) -> Function:
 
     It is spared the atomic reference counts on its arguments, which can cost more than its work.
     """
-    bare = numba.njit(
-        _nrt=False, no_cpython_wrapper=True, no_cfunc_wrapper=True, error_model="numpy"
-    )
-    return cast(Function, bare(function))
+    return cast(Function, numba.njit(**_BARE)(function))
+
+
+def inlined(function: Function) -> Function:
+    """A `routine` that is copied into its callers: quicker to run, and slower to compile."""
+    return cast(Function, numba.njit(**_BARE, forceinline=True)(function))
 
 
 def is_cached(compiled: Any) -> bool:
@@ -54,7 +62,9 @@ class _Cache(FunctionCache):  # type: ignore[misc]
     def __init__(self, function: Callable[..., Any]) -> None:
         super().__init__(function)
         stamp = _stamp(Path(inspect.getfile(function)))
-        self._cache_file = IndexDataCacheFile(self.cache_path, self._impl.filename_base, stamp)
+        # The stamp is in the name too: a stale index may name types that are gone, and not load.
+        name = f"{self._impl.filename_base}-{stamp}"
+        self._cache_file = IndexDataCacheFile(self.cache_path, name, stamp)
 
     def save_overload(self, signature: object, result: object) -> None:
         # A full disk is no reason to fail a search that has just compiled.
@@ -65,7 +75,7 @@ class _Cache(FunctionCache):  # type: ignore[misc]
 @cache
 def _stamp(path: Path) -> str:
     """A digest of a file, and of every module of ours that it imports, however indirectly."""
-    digest, files = hashlib.sha256(), [path]
+    digest, files = hashlib.blake2b(digest_size=8), [path]
     for file in files:
         source = file.read_text(encoding="utf-8")
         digest.update(source.encode())

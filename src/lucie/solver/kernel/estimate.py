@@ -1,69 +1,82 @@
 """How far a position looks from a win. This orders the search, and never rules anything out."""
 
-from lucie.solver.jit import routine
-from lucie.solver.kernel.layout import (
-    CELL,
-    FACE_DOWN,
-    FOUNDATION,
-    SUIT_SIZE,
-    TABLEAU,
-    WASTE,
-    Ints,
-    Struct,
-    Structs,
-)
+from lucie.solver.jit import inlined, routine
+from lucie.solver.kernel.layout import CELL, FOUNDATION, TABLEAU, WASTE, Ints, Struct, Structs
+
+TURN_UNIT, DUE_UNIT = 4, 32
 
 
-@routine
+@inlined
 def estimate(game: Struct, piles: Structs, state: Ints) -> int:
-    weights = game.weights
-    cost = spaces = wanted = 0
+    """The piles' own costs, and the costs of how they fit together."""
+    cost = spaces = wanted = guests = cards = near_top = on_top = 0
     for slot in range(game.slots):
         pile = piles[state[slot]]
         cost += pile.cost
-        spaces += state[slot] == TABLEAU
         if slot >= game.foundations:
             wanted |= pile.accepts
-    cost += weights.no_space * (spaces < 1) + weights.one_space * (spaces < 2)
-    for slot in range(game.stock):
-        pile, depth = piles[state[slot]], 0
-        while pile.cards & wanted:
-            if wanted >> pile.top % FACE_DOWN & 1:
-                cost += (weights.dig if slot < game.cells else weights.waste_dig) * min(depth, 6)
-            pile, depth = piles[pile.below], depth + 1
-    return cost
+        elif state[slot] == TABLEAU:
+            spaces += 1
+        elif slot < game.cells:
+            guests |= pile.accepts
+            cards |= pile.cards
+            near_top |= pile.near_top
+            on_top |= 1 << pile.top
+    weights, waste, playable = game.weights, piles[state[game.waste]], wanted | guests
+    for slot in range(game.cells):
+        cost += weights.knotted_pile * (_count(piles[state[slot]].leaders & ~playable) > 1)
+    cost += weights.no_space * (spaces < 1) + weights.no_second_space * (spaces < 2)
+    cost += weights.wanted_on_top * _count(wanted & on_top)
+    cost += weights.wanted_near_top * _count(wanted & near_top)
+    cost += weights.wanted_in_waste * _count(wanted & waste.cards)
+    cost += weights.guest_in_piles * _count(guests & cards)
+    cost += weights.guest_near_top * _count(guests & near_top)
+    cost += weights.playable_in_waste * _count(playable & waste.near_top)
+    elsewhere = cards | piles[state[game.stock]].cards
+    cost += weights.only_in_waste * _count(waste.cards & ~elsewhere)
+    return int(cost)
 
 
 @routine
 def added_cost(game: Struct, under: Struct, card: int) -> int:
     """What it costs to have `card` lie on the pile `under`."""
-    weights, turn = game.weights, game.turn[card]
-    urgency = SUIT_SIZE - 1 - turn
-    blocked = _count(game.earlier[card] & under.cards)
-    overhang = max(turn - under.soonest, 0) if under.height else 0
-    in_sequence = under.height and under.top < FACE_DOWN and game.guests[under.top] >> card & 1
+    weights, turn, due = game.weights, game.turn[card], game.due[card]
     cost = 0
     if under.root >= FOUNDATION:
-        cost = -weights.home - weights.home_low * urgency
+        cost = weights.home + weights.home_turn * turn // TURN_UNIT
     elif under.root == CELL:
         cost = weights.cell
     elif under.root == WASTE:
-        cost = weights.waste + weights.waste_low * urgency + weights.waste_block * blocked
-        cost += weights.waste_overhang * max(turn - game.turn[under.top], 0) * (under.height > 0)
-        cost -= weights.waste_sequence * (game.hosts[under.top] >> card & 1) * (under.height > 0)
-    elif under.root == TABLEAU and not under.height:
-        cost = weights.pile + weights.pile_low * urgency
-    elif under.root == TABLEAU and in_sequence:
-        cost = weights.sequence_block * (blocked > 0)
-        if under.cost > weights.pile + weights.pile_low * (SUIT_SIZE - 1):
-            cost += weights.sequence_cover
+        cost = weights.waste + weights.waste_turn * turn // TURN_UNIT
+        cost += weights.waste_due * due // DUE_UNIT
+        cost += weights.waste_over_twin * (under.cards >> card & 1)
+        cost += weights.waste_on_guest * (under.height and game.guests[card] >> under.top & 1)
+        cost += weights.waste_near_guest * (game.guests[card] & under.near_top != 0)
+    elif under.root == TABLEAU and under.height:
+        cost = _covering_cost(game, under, card)
     elif under.root == TABLEAU:
-        cost = weights.gap + weights.block * blocked + weights.overhang * overhang
-        cost += weights.gap_low * urgency
+        cost = weights.base + weights.base_due * due // DUE_UNIT
     return cost
 
 
 @routine
+def _covering_cost(game: Struct, under: Struct, card: int) -> int:
+    weights, blocked = game.weights, _count(game.earlier[card] & under.cards)
+    later_turn = max(game.turn[card] - under.first_turn, 0)
+    later_due = max(game.due[card] - under.first_due, 0)
+    has_gap = _count(under.leaders) > 1
+    if under.accepts >> card & 1:
+        cost = weights.built_blocking * (blocked > 0) + weights.built_over_gap * has_gap
+        cost += weights.built_backwards * (game.turn[under.top] < game.turn[card])
+        cost += weights.built_turn * later_turn // TURN_UNIT
+        cost += weights.built_due * later_due // DUE_UNIT
+    else:
+        cost = weights.gap + weights.gap_first * (not has_gap) + weights.gap_blocking * blocked
+        cost += weights.gap_turn * later_turn // TURN_UNIT + weights.gap_due * later_due // DUE_UNIT
+    return int(cost)
+
+
+@inlined
 def _count(cards: int) -> int:
     count = 0
     while cards:

@@ -4,10 +4,10 @@ A *card* is its place in `DECK`, and a set of cards is a bit mask. A *pile* is a
 piles get the same one (see `piles`). A *state* is a row of them, one for each *slot*: the tableau,
 the cells, the waste, the stock, the foundations, and last the redeals and the pulls that are left.
 
-Every number is signed: Numba would make the difference of two unsigned ones unsigned too.
+Every field is signed: Numba would make the difference of two unsigned ones unsigned too.
 """
 
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,6 +20,9 @@ Struct: TypeAlias = Any
 """One NumPy record. Compiled code passes it by reference, and reads its fields as attributes."""
 Structs: TypeAlias = Any
 Ints: TypeAlias = NDArray[np.int32]
+Table: TypeAlias = NDArray[np.uint8]
+"""A position, as `encoding.flattened` writes it."""
+Moves: TypeAlias = NDArray[np.int64]
 
 CARDS = len(DECK)
 SUIT_SIZE = len(RANKS)
@@ -35,9 +38,10 @@ MAX_MOVES = 2 * MAX_CARDS * MAX_TARGETS
 TABLEAU, CELL, WASTE, STOCK, FOUNDATION = range(5)
 EMPTY_PILES = FOUNDATION + SUIT_SIZE
 NONE = 0
-"""Ends a list of piles or of frontier entries: number 0 is in neither."""
+"""Ends a list of piles or of nodes: number 0 is in neither."""
 
-REDEALS, PULLS = -2, -1
+COUNTERS = 2
+REDEALS, PULLS = range(-COUNTERS, 0)
 """The last two places of a state."""
 NO_REFILL, FROM_WASTE, FROM_STOCK = range(3)
 
@@ -48,12 +52,17 @@ PILE = np.dtype(
         ("below", "i4"),  # the pile without its top card
         ("child", "i4"),  # the first of the known piles that are one card higher
         ("sibling", "i4"),  # the next of those
-        ("cost", "i4"),  # its share of `estimate`
-        ("top", "i1"),
         ("height", "i2"),
         ("movable", "i2"),  # how many cards may be lifted together
+        ("top", "i1"),
         ("root", "i1"),  # the empty pile that it grew from
-        ("soonest", "i1"),  # the least `turn` of its cards
+        # The rest serves only to order the search.
+        ("first_turn", "i2"),  # the least `turn` of its cards
+        ("first_due", "i2"),
+        ("cost", "i4"),
+        ("core", "i4"),  # the pile without the cards that are built on top of it
+        ("near_top", "i8"),
+        ("leaders", "i8"),  # the lowest card of each of its sequences
     ],
     align=True,
 )
@@ -94,8 +103,11 @@ GAME = np.dtype(
         ("builds_freely", "?"),
         ("skips_pointless", "?"),
         ("finds_deadlocks", "?"),
+        ("orders_draws", "?"),
         # One search's own.
         ("weights", [(name, "i4") for name in Weights._fields]),
+        ("talon", "i8"),  # how many cards the stock and the waste start with
+        ("due", "i2", CARDS),  # after how many draws the cards that go before it have all come
         ("piles_used", "i8"),
         ("out_of_room", "?"),
         ("hand", "i4", MAX_CARDS),  # scratch space
@@ -103,22 +115,43 @@ GAME = np.dtype(
     align=True,
 )
 
-ENTRY = np.dtype([(name, "i4") for name in ("score", "parent", "move", "child", "sibling")])
-"""A move waiting in the frontier, to be made from the node `parent`."""
+NODE = np.dtype(
+    [
+        ("parent", "i4"),
+        ("move", "i4"),
+        ("score", "i4"),
+        ("child", "i4"),  # in the frontier
+        ("sibling", "i4"),
+        ("just_drawn", "?"),  # by a draw, with no forced move after it
+    ],
+    align=True,
+)
 
 PROGRESS = np.dtype(
     [
-        (name, "i8")
-        for name in (
-            "nodes",
-            "entries_used",
-            "free_entry",
-            "stage",
-            "width",
-            "turns_left",
-            "narrow",
-        )
+        ("stored", "i8"),  # the number of the last node
+        ("expanded", "i8"),
+        ("stage", "i8"),
+        ("turn_ends", "i8"),  # the stage keeps its turn until so many nodes are stored
+        ("width", "i8"),
+        ("last_width", "i8"),  # that of stage 0
     ]
 )
+
+
+class Tree(NamedTuple):
+    """All that a search remembers, but for its piles."""
+
+    progress: Structs
+    """One `PROGRESS`."""
+    states: Ints
+    nodes: Structs
+    known: Ints
+    """A hash table of node numbers."""
+    heaps: Ints
+    crowds: Ints
+    moves: Moves
+    """Scratch space."""
+
 
 PAUSED, WON, EXHAUSTED, FULL = range(4)

@@ -4,7 +4,7 @@ A move is one number that holds two slots and a depth: how many cards are lifted
 how far down its card lies.
 """
 
-from lucie.solver.jit import routine
+from lucie.solver.jit import inlined, routine
 from lucie.solver.kernel.layout import (
     CARDS,
     CELL,
@@ -18,6 +18,7 @@ from lucie.solver.kernel.layout import (
     TABLEAU,
     WASTE,
     Ints,
+    Moves,
     Struct,
     Structs,
 )
@@ -29,19 +30,19 @@ PULL = FIELD**3
 """Added to a move that takes a buried card."""
 
 
-@routine
+@inlined
 def move_of(source: int, target: int, depth: int) -> int:
     return source + FIELD * (target + FIELD * depth)
 
 
-@routine
+@inlined
 def parts_of(move: int) -> tuple[int, int, int]:
     """The source, target and depth of a move that carries cards."""
     return move % FIELD, move // FIELD % FIELD, move // FIELD**2 % FIELD
 
 
 @routine
-def legal_moves(game: Struct, piles: Structs, state: Ints, moves: Ints) -> int:
+def legal_moves(game: Struct, piles: Structs, state: Ints, moves: Moves) -> int:
     """Write every legal move into `moves`, and return how many there are."""
     count = wanted = 0
     longest_run = 1 if game.runs_need_cells else game.pack_size
@@ -81,7 +82,7 @@ def legal_moves(game: Struct, piles: Structs, state: Ints, moves: Ints) -> int:
     return count
 
 
-@routine
+@inlined
 def _has_room(
     game: Struct, piles: Structs, state: Ints, source: int, target: int, card: int, count: int
 ) -> bool:
@@ -99,7 +100,7 @@ def _has_room(
     return bool(started < game.suit_quota[landing.root - FOUNDATION])
 
 
-@routine
+@inlined
 def play(game: Struct, piles: Structs, state: Ints, move: int) -> None:
     """Make a legal move, with whatever the rules then do by themselves."""
     had_waste = state[game.waste] != WASTE
@@ -115,7 +116,7 @@ def play(game: Struct, piles: Structs, state: Ints, move: int) -> None:
         _draw(game, piles, state)
 
 
-@routine
+@inlined
 def _carry(game: Struct, piles: Structs, state: Ints, move: int) -> None:
     source, target, depth = parts_of(move)
     rest = state[source]

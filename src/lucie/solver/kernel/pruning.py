@@ -1,10 +1,10 @@
 """Moves that need no choice, and moves that need no trying. None of these can lose a win.
 
 Each argument takes a winning line and shows how to follow it from the pruned position.
-`encoding` switches each on only for the rules under which its argument holds.
+`deductions` switches each on only for the rules under which its argument holds.
 """
 
-from lucie.solver.jit import routine
+from lucie.solver.jit import inlined, routine
 from lucie.solver.kernel.layout import (
     NO_REFILL,
     PULLS,
@@ -20,17 +20,19 @@ from lucie.solver.kernel.moves import NO_MOVE, PULL, move_of, parts_of, play
 from lucie.solver.kernel.piles import loose_cards
 
 
-@routine
-def settle(game: Struct, piles: Structs, state: Ints) -> None:
-    """Make every move that needs no choice."""
+@inlined
+def settle(game: Struct, piles: Structs, state: Ints) -> bool:
+    """Make every move that needs no choice, and say whether there was any."""
+    moved = False
     while True:
         move = forced_move(game, piles, state)
         if move == NO_MOVE:
-            return
+            return moved
         play(game, piles, state, move)
+        moved = True
 
 
-@routine
+@inlined
 def forced_move(game: Struct, piles: Structs, state: Ints) -> int:
     move = safe_home(game, piles, state) if _may_hurry(game, state) else NO_MOVE
     if move == NO_MOVE and game.builds_freely and not state[PULLS]:
@@ -38,7 +40,7 @@ def forced_move(game: Struct, piles: Structs, state: Ints) -> int:
     return move
 
 
-@routine
+@inlined
 def _may_hurry(game: Struct, state: Ints) -> bool:
     """Taking a card out of play early can alter a shuffle, a refill, or a later pass's draws."""
     if state[REDEALS] and (game.draw > 1 or not game.has_stock):
@@ -49,13 +51,14 @@ def _may_hurry(game: Struct, state: Ints) -> bool:
     )
 
 
-@routine
+@inlined
 def safe_home(game: Struct, piles: Structs, state: Ints) -> int:
     """Send a card home once all copies of its dependants are there.
 
     Its dependants are the cards that can be built on it or go home before it, and theirs in turn.
     No other card has any use for it or for them, so a winning line still works with all of these
-    left at home. Every foundation is ready for it, so its twin loses no place.
+    left at home. Every foundation is ready for it, so its twin loses no place. With one deck some
+    dependants need not be waited for: see `deductions._dependants`.
     """
     wanted = 0
     for slot in range(game.foundations, game.slots):
@@ -91,7 +94,7 @@ def free_build(game: Struct, piles: Structs, state: Ints) -> int:
     return NO_MOVE
 
 
-@routine
+@inlined
 def _stays_put(game: Struct, piles: Structs, pile: Struct) -> bool:
     """Whether a pile's top card can gain nothing by moving within the fans."""
     if not pile.height:
@@ -102,17 +105,20 @@ def _stays_put(game: Struct, piles: Structs, pile: Struct) -> bool:
     return bool(not takes_space and (not hosts or piles[pile.below].accepts >> pile.top & 1))
 
 
-@routine
+@inlined
 def is_pointless(game: Struct, piles: Structs, state: Ints, move: int) -> bool:
     """Whether some other move, or none at all, does as well. `state` must be in order."""
     if not (game.skips_pointless and 0 <= move < PULL):
         return False
     source, target, depth = parts_of(move)
     pile = piles[state[source]]
-    if source >= game.foundations and _may_hurry(game, state):
-        # `safe_home` would send it straight back.
-        if not game.dependants[pile.top] & (loose_cards(game, piles, state) | 1 << pile.top):
-            return True
+    # `safe_home` would send a card like this straight back.
+    if (
+        source >= game.foundations
+        and _may_hurry(game, state)
+        and not game.dependants[pile.top] & (loose_cards(game, piles, state) | 1 << pile.top)
+    ):
+        return True
     if game.draws_to_piles:
         return False
     # Of two equal piles, the first serves as well.
@@ -125,7 +131,16 @@ def is_pointless(game: Struct, piles: Structs, state: Ints, move: int) -> bool:
     return False
 
 
-@routine
+@inlined
+def could_precede_draw(game: Struct, move: int) -> bool:
+    """A move that leaves the waste alone has the same effect before a draw as after it.
+
+    So it need not be tried straight after one: the search tried it where the run of draws began.
+    """
+    return bool(game.orders_draws and move >= 0 and parts_of(move)[0] != game.waste)
+
+
+@inlined
 def put_in_order(game: Struct, state: Ints) -> None:
     """Sort the piles of each kind, so that positions which differ only in their order are one."""
     if not game.draws_to_piles:
@@ -134,7 +149,7 @@ def put_in_order(game: Struct, state: Ints) -> None:
     _sort(state, game.foundations, game.slots)
 
 
-@routine
+@inlined
 def _sort(state: Ints, start: int, end: int) -> None:
     """By insertion, since a move leaves all but two piles in order."""
     for slot in range(start + 1, end):

@@ -1,16 +1,17 @@
 """Best-first search that shares its effort among the stages of a game.
 
-Positions are comparable only when they have the same stock and redeals left: that is their
-*stage*. The search sweeps through the stages, takes the best `width` positions of each, and starts
-again. Its first sweep is thus a beam search; but it drops nothing, so running dry proves a loss.
+Positions are comparable only when they have the same redeals and stock left, or once the stock is
+gone, the same waste: that is their *stage*. The search sweeps through the stages, expands the best
+nodes of each until it has found `width` new ones, and starts again. Its first sweep is thus a beam
+search; but it drops nothing, so running dry proves a loss.
 """
 
 import numpy as np
 
-from lucie.solver.jit import kernel, routine
+from lucie.solver.jit import inlined, kernel
 from lucie.solver.kernel.deadlock import is_deadlocked
 from lucie.solver.kernel.estimate import estimate
-from lucie.solver.kernel.frontier import popped, pushed
+from lucie.solver.kernel.frontier import merged, popped
 from lucie.solver.kernel.layout import (
     EXHAUSTED,
     FULL,
@@ -21,96 +22,148 @@ from lucie.solver.kernel.layout import (
     Ints,
     Struct,
     Structs,
+    Table,
+    Tree,
 )
-from lucie.solver.kernel.moves import legal_moves, parts_of, play
+from lucie.solver.kernel.moves import DRAW, NO_MOVE, legal_moves, play
 from lucie.solver.kernel.piles import clear, copy_state, lay_out, loose_cards, same_state
-from lucie.solver.kernel.pruning import is_pointless, put_in_order, settle
+from lucie.solver.kernel.pruning import could_precede_draw, is_pointless, put_in_order, settle
 
 _MIXER = np.uint64(0x9E3779B97F4A7C15)
+_HALF = np.uint64(32)
 
 
 @kernel
-def search(
-    game: Struct,
-    piles: Structs,
-    progress: Struct,
-    table: Ints,
-    states: Ints,
-    origins: Ints,
-    index: Ints,
-    entries: Structs,
-    heaps: Ints,
-    moves: Ints,
-    until: int,
-) -> int:
-    """Carry on until `progress.nodes` reaches `until`. After a win, the last node is the won one."""
-    while progress.nodes < until:
-        node = progress.nodes
-        if node + 1 == len(states):
-            return FULL
-        state = states[node]
-        if node == 0:
+def search(game: Struct, piles: Structs, table: Table, tree: Tree, until: int) -> int:
+    """Carry on from the position in `table` until so many nodes have been expanded in all.
+
+    After a win, the last node stored is the won one.
+    """
+    progress, moves = tree.progress[0], tree.moves
+    outcome = PAUSED
+    while outcome == PAUSED and progress.expanded < until:
+        if not progress.stored:
+            # The first node comes from a false one, by no move, so that it is settled like any.
             clear(game, piles)
-            lay_out(game, piles, table, state)
-        elif _find_stage(progress, heaps):
-            entry = entries[heaps.flat[progress.stage]]
-            origins[node, 0], origins[node, 1] = entry.parent, entry.move
-            copy_state(states[entry.parent], state)
-            play(game, piles, state, entry.move)
-            heaps.flat[progress.stage] = popped(entries, progress, heaps.flat[progress.stage])
+            lay_out(game, piles, table, tree.states[NONE])
+            parent, count, moves[0] = NONE, 1, NO_MOVE
         else:
-            return EXHAUSTED
-        settle(game, piles, state)
-        put_in_order(game, state)
-        if game.out_of_room:
-            return FULL
-        if not _is_new(states, index, node):
-            continue
-        progress.nodes += 1
-        progress.turns_left -= 1
-        if not loose_cards(game, piles, state):
-            return WON
-        if is_deadlocked(game, piles, state):
-            continue
-        count = legal_moves(game, piles, state, moves)
-        if progress.entries_used + count >= len(entries):
-            return FULL
-        child = states[node + 1]
+            parent = _next_node(tree)
+            if parent == NONE:
+                return EXHAUSTED
+            count = _moves_to_try(game, piles, tree, parent)
         for move in moves[:count]:
-            if is_pointless(game, piles, state, move):
-                continue
-            if progress.narrow and move >= 0 and parts_of(move)[0] >= game.foundations:
-                continue
-            copy_state(state, child)
-            play(game, piles, child, move)
-            settle(game, piles, child)
-            stage = child[REDEALS], piles[child[game.stock]].height
-            score = estimate(game, piles, child)
-            heaps[stage] = pushed(entries, progress, heaps[stage], score, node, move)
+            outcome = _add_node(game, piles, tree, parent, move)
+            if outcome != PAUSED:
+                break
+    return outcome
+
+
+@inlined
+def _next_node(tree: Tree) -> int:
+    """Take the best node of this stage, or if its turn is over, of the next that has any."""
+    progress, heaps = tree.progress[0], tree.heaps
+    for _ in range(len(heaps) + 1):
+        best: int = heaps[progress.stage]
+        if best != NONE and progress.stored < progress.turn_ends:
+            heaps[progress.stage] = popped(tree.nodes, best)
+            progress.expanded += 1
+            return best
+        progress.stage = (progress.stage or len(heaps)) - 1
+        width = progress.width if progress.stage else progress.last_width
+        progress.turn_ends = progress.stored + width
+    return NONE
+
+
+@inlined
+def _moves_to_try(game: Struct, piles: Structs, tree: Tree, node: int) -> int:
+    state, moves, count = tree.states[node], tree.moves, 0
+    if is_deadlocked(game, piles, state):
+        return 0
+    tree.crowds[_crowd(game, piles, state, len(tree.crowds))] += 1
+    for move in moves[: legal_moves(game, piles, state, moves)]:
+        too_late = tree.nodes[node].just_drawn and could_precede_draw(game, move)
+        if not (too_late or is_pointless(game, piles, state, move)):
+            moves[count] = move
+            count += 1
+    return count
+
+
+@inlined
+def _add_node(game: Struct, piles: Structs, tree: Tree, parent: int, move: int) -> int:
+    """Store the position after a move, if it is new. `PAUSED` means that the search may go on."""
+    progress = tree.progress[0]
+    number = progress.stored + 1
+    if number == len(tree.nodes):
+        return FULL
+    node, state = tree.nodes[number], tree.states[number]
+    copy_state(tree.states[parent], state)
+    if move != NO_MOVE:
+        play(game, piles, state, move)
+    forced = settle(game, piles, state)
+    put_in_order(game, state)
+    if game.out_of_room:
+        return FULL
+    if not _is_new(tree, number):
+        return PAUSED
+    progress.stored = number
+    node.parent, node.move, node.child = parent, move, NONE
+    node.just_drawn = move == DRAW and not forced
+    if not loose_cards(game, piles, state):
+        return WON
+    node.score = estimate(game, piles, state)
+    weight = game.weights.crowd_before_shuffle if _may_shuffle(game, state) else game.weights.crowd
+    if weight:
+        node.score += weight * tree.crowds[_crowd(game, piles, state, len(tree.crowds))]
+    stage = _stage(game, piles, state)
+    tree.heaps[stage] = merged(tree.nodes, number, tree.heaps[stage])
     return PAUSED
 
 
-@routine
-def _find_stage(progress: Struct, heaps: Ints) -> bool:
-    """Stay at this stage while it has turns and entries, or else go on to the next with entries."""
-    for _ in range(heaps.size + 1):
-        if progress.turns_left > 0 and heaps.flat[progress.stage] != NONE:
-            return True
-        progress.stage = (progress.stage or heaps.size) - 1
-        progress.turns_left = progress.width
-    return False
+@inlined
+def _stage(game: Struct, piles: Structs, state: Ints) -> int:
+    """Stages count down to 0. Each pass has one for every height of the stock and the waste."""
+    stock = piles[state[game.stock]].height
+    step = game.talon + stock if stock else piles[state[game.waste]].height
+    return int(state[REDEALS] * (2 * game.talon + 1) + step)
 
 
-@routine
-def _is_new(states: Ints, index: Ints, node: int) -> bool:
+@inlined
+def _is_new(tree: Tree, node: int) -> bool:
     """Enter a node in the hash table, unless an equal one is there. Whole states are compared."""
-    code = np.uint64(0)
-    for pile in states[node]:
+    index, state, code = tree.known, tree.states[node], np.uint64(0)
+    for pile in state:
         code = (code + np.uint64(pile)) * _MIXER
-    place = np.int64((code >> np.uint64(32)) * np.uint64(len(index)) >> np.uint64(32))
-    while index[place]:
-        if same_state(states[index[place] - 1], states[node]):
+    place = _scaled(code, len(index))
+    while index[place] != NONE:
+        if same_state(tree.states[index[place]], state):
             return False
         place = place + 1 if place + 1 < len(index) else 0
-    index[place] = node + 1
+    index[place] = node
     return True
+
+
+@inlined
+def _crowd(game: Struct, piles: Structs, state: Ints, crowds: int) -> int:
+    """Which crowd a position is in. The more of a crowd are expanded, the worse the rest look.
+
+    Before a shuffle, a crowd has the same cards home. Otherwise its positions differ only in where
+    cards have been built, which can be varied without end. Crowds that collide cost only time.
+    """
+    code, may_shuffle = np.uint64(state[REDEALS]), _may_shuffle(game, state)
+    for slot in range(game.slots):
+        if (slot >= game.foundations) == may_shuffle:
+            part = np.uint64(piles[state[slot]].core) * _MIXER
+            code += (part ^ part >> _HALF) * _MIXER
+    return _scaled(code, crowds)
+
+
+@inlined
+def _may_shuffle(game: Struct, state: Ints) -> bool:
+    return bool(state[REDEALS] > 0 and not game.has_stock)
+
+
+@inlined
+def _scaled(code: np.uint64, size: int) -> int:
+    """A hash code's best bits as a number below `size`."""
+    return int(np.int64((code >> _HALF) * np.uint64(size) >> _HALF))

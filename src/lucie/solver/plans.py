@@ -1,0 +1,51 @@
+"""The attempts to make on a position: a small one first, since most are easy, then larger ones."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import NamedTuple
+
+from lucie.rules.position import Position
+from lucie.solver.weights import FANS, STOCK, Weights
+
+FIRST_STOCK_SIZE, STOCK_GROWTH = 20_000, 6
+FIRST_FAN_SIZE, FAN_GROWTH = 5_000, 3
+FAN_WIDTH = 30
+JITTER = 0.5
+
+
+class Plan(NamedTuple):
+    size: int
+    """How many positions may be stored."""
+    width: int
+    """How many of them a stage may add in its turn."""
+    weights: Weights
+
+
+def plans(position: Position, largest: int) -> Iterator[Plan]:
+    if position.stock or position.waste:
+        for size in _sizes(FIRST_STOCK_SIZE, STOCK_GROWTH, largest):
+            yield beam(position, size, STOCK)
+        return
+    # With no stock to pace it, a search that starts badly stays there. So each starts differently.
+    weights = STOCK if position.ruleset.stock_size else FANS
+    for number, size in enumerate(_sizes(FIRST_FAN_SIZE, FAN_GROWTH, largest)):
+        yield Plan(size, FAN_WIDTH, _jittered(weights, number) if number else weights)
+
+
+def beam(position: Position, size: int, weights: Weights) -> Plan:
+    """As wide as can be, if one sweep is to fit. Up to half the stock ends in the waste."""
+    talon = len(position.stock) + len(position.waste)
+    stages = len(position.stock) + talon * position.redeals + talon // 2 + 1
+    return Plan(size, size // stages + 1, weights)
+
+
+def _sizes(size: int, growth: int, largest: int) -> Iterator[int]:
+    while 2 * size < largest:
+        yield size
+        size *= growth
+    yield largest
+
+
+def _jittered(weights: Weights, seed: int) -> Weights:
+    random = Random(seed)
+    return Weights(*(round(weight * random.uniform(1 - JITTER, 1 + JITTER)) for weight in weights))

@@ -1,0 +1,101 @@
+"""Seeded rulesets and positions for the solver's tests."""
+
+from dataclasses import replace
+
+from lucie import Game, InputError, Record
+from lucie.games import catalogue
+from lucie.rules.building import continues_foundation, foundation_rank
+from lucie.rules.cards import RANK, RANKS
+from lucie.rules.deals import opening
+from lucie.rules.ruleset import Ruleset
+
+FAN_FIELDS = {
+    "foundations": [[], [], ["AC", "AS", "AH", "AD"], ["KC", "KS", "AH", "AD"], ["5"] * 4],
+    "foundation_by": ["suit", "suit", "suit", "alternate"],
+    "take_back": [True, True, False],
+    "face_down": [0, 0, 0, 1],
+    "build": ["down", "down", "up", "either"],
+    "build_by": ["suit", "suit", "any", "alternate", "other"],
+    "wrap": [False, False, False, True],
+    "runs": ["none", "none", "none", "any", "suit", "cells"],
+    "spaces": ["none", "none", "any", "king", "ace-or-king"],
+    "pile_cap": [0, 0, 0, 4],
+    "cells": [0, 0, 0, 0, 1],
+    "redeals": [0, 0, 0, 1],
+    "pulls": [0, 0, 0, 0, 1],
+}
+STOCK_FIELDS = FAN_FIELDS | {
+    "refill": ["none", "none", "none", "waste", "stock"],
+    "draw": [1, 1, 3],
+    "draw_to": ["waste", "waste", "waste", "piles"],
+    "redraw": [False, False, False, True],
+}
+TWO_DECK_FOUNDATIONS = [[], [], ["A"] * 4 + ["K"] * 4, ["2C", "2S", "2H", "2D"] * 2]
+
+
+def rules_of(slug):
+    return catalogue.find(slug).ruleset
+
+
+def last_round(slug, deal):
+    return replace(opening(rules_of(slug), deal), redeals=0)
+
+
+def imported(slug, **position):
+    return Game.from_record(Record(slug, position=position))
+
+
+def house_rules(random):
+    """Any valid ruleset. Those with a stock have few piles, so that they can be searched out."""
+    while True:
+        has_stock, decks = random.random() < 0.5, random.choice([1, 1, 2])
+        choices = STOCK_FIELDS if has_stock else FAN_FIELDS
+        fields = {name: random.choice(values) for name, values in choices.items()}
+        if decks == 2:
+            fields["foundations"] = random.choice(TWO_DECK_FOUNDATIONS)
+        dealt = 52 * decks - sum(len(start) == 2 for start in fields["foundations"])
+        piles = [[random.randint(2, 4), 2]] if has_stock else [[dealt // 4, 4]]
+        try:
+            return Ruleset.from_dict(fields | {"piles": piles, "decks": decks})
+        except InputError:
+            continue
+
+
+def endgame(random, rules, cards):
+    """A game played with a small pack: all but so many cards are home, and those lie anywhere."""
+    foundations = _full_foundations(rules)
+    in_play, loose = random.sample(foundations, random.randint(2, 4)), []
+    while len(loose) < cards:
+        loose.append(random.choice([pile for pile in in_play if len(pile) > 1]).pop())
+    random.shuffle(loose)
+    tableau, waste, stock = [[] for _ in rules.pile_sizes], [], []
+    if rules.stock_size:
+        places = [*tableau, stock, *[waste] * rules.has_waste]
+    else:
+        places = tableau[: random.randint(cards // 3 + 1, cards // 2)]
+    for card in loose:
+        room = [p for p in places if p is stock or len(p) < (rules.pile_cap or cards)]
+        random.choice(room).append(card)
+    return replace(
+        opening(rules, 1),
+        tableau=tuple(map(tuple, tableau)),
+        foundations=tuple(map(tuple, foundations)),
+        stock=tuple(stock),
+        waste=tuple(waste),
+        redeals=random.randint(0, min(rules.redeals, 1)),
+        face_down=tuple(min(rules.face_down, max(len(pile) - 1, 0)) for pile in tableau),
+    )
+
+
+def _full_foundations(rules):
+    left, piles = list(rules.pack), []
+    for start in rules.foundations:
+        piles.append([next(card for card in left if card.startswith(start))])
+        left.remove(piles[-1][0])
+    for pile in piles * (len(RANKS) - 1):
+        rank = foundation_rank(RANK[pile[0]], len(pile))
+        pile.append(
+            next(c for c in left if RANK[c] == rank and continues_foundation(rules, c, pile))
+        )
+        left.remove(pile[-1])
+    return piles
