@@ -98,6 +98,12 @@ def test_leaving_during_the_finish_records_the_win(new_player):
     assert outcomes(player.open("trefoil")) == ["won"]
 
 
+def test_a_move_whose_transaction_never_ends_is_recovered(player):
+    start(player).script("IDBDatabase.prototype.transaction = () => { throw new Error() }")
+    player.make(THREE_ROUNDS.moves[3])
+    assert player.open().shows(THREE_ROUNDS.positions[4])
+
+
 def test_meddling_with_the_finish_records_one_win(new_player):
     player = new_player(reduced_motion="no-preference")
     win_by_finish(player)

@@ -55,7 +55,7 @@ def test_settings_take_effect_and_are_remembered(player):
         player.page.get_by_label(switch).check()
     player.page.reload()
     expect(player.page.locator("html")).to_have_attribute("data-theme", "dark")
-    expect(player.page.locator("[data-card=2D]")).to_contain_class("blocked")
+    expect(player.page.locator('[data-card="2D"]')).to_contain_class("blocked")
     expect(player.page.locator("#clock")).to_be_hidden()
     suits = "(cards) => new Set(cards.map((card) => getComputedStyle(card).fill)).size"
     assert player.page.locator("[data-card]").evaluate_all(suits) == 4

@@ -34,11 +34,11 @@ def diagram(rules: Ruleset) -> Diagram:
     """Deal 1, with each part of the table named."""
     position = opening(rules, 1)
     upper = {
+        "Foundations": list(rules.foundations),
+        "Cells": [""] * rules.cells,
+        "Waste": [""] * rules.has_waste,
         "Stock": ["back"] * bool(rules.stock_size),
         "Redeal": [""] * bool(rules.redeals and not rules.stock_size),
-        "Waste": [""] * rules.has_waste,
-        "Cells": [""] * rules.cells,
-        "Foundations": list(rules.foundations),
     }
     drawing, x = Diagram(), 0
     for caption, places in upper.items():

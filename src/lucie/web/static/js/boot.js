@@ -3,7 +3,7 @@
 try {
   const { dataset } = document.documentElement;
   dataset.theme = JSON.parse(localStorage.getItem("lucie.settings") ?? "{}").theme ?? "felt";
-  const last = localStorage.getItem("lucie.game");
+  const last = JSON.parse(localStorage.getItem("lucie.game") ?? "null");
   if (dataset.home && last && last !== dataset.home && !location.search && !location.hash) {
     dataset.leaving = "";
     location.replace(encodeURIComponent(last));

@@ -1,11 +1,30 @@
 /** The player's plays: the authority for them. @import { Play } from "../play/play.js" */
 import { copyOf, covers, isNewer } from "../play/play.js";
 import { result, transact } from "./database.js";
+import { forget, keysFrom, recall, remember } from "./local.js";
 
 const channel = new BroadcastChannel("lucie-plays");
 /** @type {Set<(play: Play) => void>} */
 const listeners = new Set();
 channel.onmessage = ({ data }) => notify(data);
+
+/** A page that closes may take its last transactions with it, so each save is noted here first. */
+const UNSAVED = "lucie.unsaved.";
+const recovered = recover().catch(() => {});
+
+async function recover() {
+  const plays = keysFrom(UNSAVED).flatMap((key) => recall(key) ?? []);
+  if (plays.length) await mergePlays(plays);
+  plays.forEach(noteSaved);
+}
+
+/** @param {Play} play */
+function noteSaved({ id, revision }) {
+  if (recall(UNSAVED + id)?.revision === revision) forget(UNSAVED + id);
+}
+
+/** @template T @param {(store: IDBObjectStore) => Promise<T>} work */
+const read = (work) => recovered.then(() => transact("plays", "readonly", work));
 
 /** Hear of every play that is stored: by this tab, by another, or by an import.
  * @param {(play: Play) => void} listener */
@@ -14,13 +33,11 @@ export function onPlayStored(listener) {
 }
 
 /** @param {string} id @returns {Promise<Play | undefined>} */
-export const readPlay = (id) => transact("plays", "readonly", (store) => result(store.get(id)));
+export const readPlay = (id) => read((store) => result(store.get(id)));
 
 /** Oldest first, for one game. @param {string} [game] @returns {Promise<Play[]>} */
 export const readPlays = (game) =>
-  transact("plays", "readonly", (store) =>
-    result(game ? store.index("game").getAll(ofGame(game)) : store.getAll()),
-  );
+  read((store) => result(game ? store.index("game").getAll(ofGame(game)) : store.getAll()));
 
 /**
  * The most recently played of a game's plays that passes a test.
@@ -29,7 +46,7 @@ export const readPlays = (game) =>
  * @returns {Promise<Play | undefined>}
  */
 export const findPlay = (game, wanted) =>
-  transact("plays", "readonly", async (store) => {
+  read(async (store) => {
     const request = store.index("game").openCursor(ofGame(game), "prev");
     for (let cursor = await result(request); cursor; cursor = await result(request)) {
       if (wanted(cursor.value)) return cursor.value;
@@ -38,11 +55,11 @@ export const findPlay = (game, wanted) =>
   });
 
 /**
- * Store a play's next revision. The write does not wait for the read, so that it survives a page
- * that closes at once. If another tab had got there first, its version is kept as a copy.
+ * Store a play's next revision. If another tab had got there first, its version is kept as a copy.
  * @param {Play} play
  */
 export async function savePlay(play) {
+  remember(UNSAVED + play.id, play);
   /** @type {Play | undefined} */
   const replaced = await transact("plays", "readwrite", (store) => {
     const old = result(store.get(play.id));
@@ -50,6 +67,7 @@ export async function savePlay(play) {
     store.transaction.commit();
     return old;
   });
+  noteSaved(play);
   announce(play);
   if (replaced && replaced.revision >= play.revision && !covers(play, replaced)) {
     await mergePlays([copyOf(replaced)]);

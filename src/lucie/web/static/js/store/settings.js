@@ -3,6 +3,8 @@
  * paint, and are mirrored on <html> as data attributes for the style sheets.
  */
 
+import { recall, remember } from "./local.js";
+
 /** The values that each setting can take, its default first. */
 export const CHOICES = {
   theme: ["felt", "light", "dark", "contrast"],
@@ -37,38 +39,21 @@ export function onSettingsChanged(listener) {
 /** Unknown names and values are ignored. @param {Partial<Record<Setting, unknown>>} changes */
 export function changeSettings(changes) {
   adopt({ ...settings, ...changes });
-  remember(KEY, JSON.stringify(settings));
+  remember(KEY, settings);
 }
 
 /** For boot.js, which opens it from the front page. @param {string} game */
 export const rememberLastGame = (game) => remember("lucie.game", game);
 
-/** @param {string} key @param {string} value */
-function remember(key, value) {
-  try {
-    localStorage.setItem(key, value);
-  } catch {
-    // Storage is full or denied: the setting holds for this visit, and saving a play warns.
-  }
-}
-
-function stored() {
-  try {
-    return JSON.parse(localStorage.getItem(KEY) ?? "{}") ?? {};
-  } catch {
-    return {};
-  }
-}
-
-/** @param {Record<string, any>} values */
+/** @param {Record<string, any> | undefined} values */
 function adopt(values) {
   for (const [name, choices] of Object.entries(CHOICES)) {
-    const value = choices.includes(values[name]) ? values[name] : choices[0];
+    const value = choices.find((choice) => choice === values?.[name]) ?? choices[0];
     settings[/** @type {Setting} */ (name)] = value;
     document.documentElement.dataset[name] = value;
   }
   for (const listener of listeners) listener();
 }
 
-adopt(stored());
-addEventListener("storage", ({ key }) => key === KEY && adopt(stored()));
+adopt(recall(KEY));
+addEventListener("storage", ({ key }) => key === KEY && adopt(recall(KEY)));

@@ -49,10 +49,7 @@ function index(card) {
 }
 
 /** @param {Card} card */
-function rank(card) {
-  if (card[0] !== "T") return svg("text", { x: 17, y: 28 }, card[0]);
-  return svg("text", { x: 17, y: 28, textLength: 28, lengthAdjust: "spacingAndGlyphs" }, "10");
-}
+const rank = (card) => svg("use", { href: `#rank-${card[0]}` });
 
 /** @param {Card} card @param {number} x @param {number} y @param {number} size @param {boolean} [upsideDown] */
 function pip(card, x, y, size, upsideDown = false) {

@@ -24,6 +24,8 @@ const USUAL_STRIP = 0.25;
 /** The narrowest strip of a covered card, in pixels, in which its index can still be read. */
 export const LEAST_STRIP = 12;
 const LONG_PILE = 16;
+/** How much the rare long pile counts in choosing a plan, beside the usual position. */
+const LONG_PILE_WEIGHT = 0.4;
 /** What it is worth in card size to have, on a wide screen, fans sideways or columns in one row. */
 const NATURAL_BONUS = 1.25;
 /** And to have full rows. */
@@ -47,7 +49,11 @@ export function choosePlan(rules, room) {
   const long = rules.squared ? 1 : rules.pile_cap || LONG_PILE;
   const score = (/** @type {Plan} */ plan) => {
     const covered = long - 1 + (plan.perLane - 1) * (dealt - 1);
-    const width = Math.min(cardWidth(rules, plan, room, covered), plan.upperMost / 0.8);
+    const [usual, worst] = [0, covered].map((n) => cardWidth(rules, plan, room, n));
+    const width = Math.min(
+      (1 - LONG_PILE_WEIGHT) * usual + LONG_PILE_WEIGHT * worst,
+      plan.upperMost / 0.8,
+    );
     const natural = rules.has_stock ? plan.perLane === 1 : plan.fan === "right";
     const even = (plan.lanes * plan.perLane) % dealtSizes(rules).length === 0;
     return (

@@ -6,7 +6,7 @@
  * @import { Box, Layout } from "./layout.js"
  * @import { Motion } from "./motion.js"
  */
-import { byId, h, setText } from "../lib/dom.js";
+import { byId, h } from "../lib/dom.js";
 import { hiddenIn } from "../rules/position.js";
 import { onSettingsChanged, settings } from "../store/settings.js";
 import { CardView } from "./card-view.js";
@@ -14,6 +14,8 @@ import { layOut } from "./layout.js";
 import { animate } from "./motion.js";
 import { describePile } from "./names.js";
 import { choosePlan } from "./plan.js";
+
+const windowSize = () => `${innerWidth} by ${innerHeight}`;
 
 class Table {
   element = byId("table");
@@ -32,6 +34,7 @@ class Table {
   /** @type {Map<string, Element[]>} */
   #marks = new Map();
   #room = this.#measure();
+  #window = windowSize();
   /** @type {import("./plan.js").Plan | null} */
   #plan = null;
 
@@ -41,7 +44,9 @@ class Table {
     new ResizeObserver(() => {
       const room = this.#measure();
       if (room.width === this.#room.width && room.height === this.#room.height) return;
-      [this.#room, this.#plan] = [room, null];
+      // A panel that opens makes the cards smaller, but leaves the piles in their order.
+      if (this.#window !== windowSize()) this.#plan = null;
+      [this.#room, this.#window] = [room, windowSize()];
       redraw();
     }).observe(this.element);
   }
@@ -150,7 +155,7 @@ class Table {
     const { stock, redeals, rules } = this.position;
     const cards = rules.redeals ? `${stock.length} ↻${redeals}` : `${stock.length}`;
     const text = rules.redeals && !stock.length ? `${redeals} left` : cards;
-    setText(/** @type {Element} */ (pile.querySelector(".count")), text);
+    pile.querySelector(".count")?.setAttribute("data-count", text);
     pile.classList.toggle("spent", !stock.length && !redeals);
     pile.classList.toggle("redeals", rules.redeals > 0);
   }
