@@ -23,20 +23,20 @@ class Candidate(NamedTuple):
 
 
 def candidates(slug: str, deals: range) -> list[Candidate]:
-    """Those of the deals for which a win was played through the rules.
+    """Those of the deals that some of the panel won, each with a win played through the rules.
 
-    Where a redeal shuffles, it is the coach's win, so that following hints repeats it.
+    Where a redeal shuffles, that must be the coach's win, so that following hints repeats it.
     """
     found = []
     for deal in deals:
         game = Game(slug, deal)
         rules = game.position.ruleset
-        if not rules.stock_size and not coach.play_out(game):
-            continue
         episodes = [*panel_games(rules, deal, _PANEL_SEED)]
         wins = [episode.moves for episode in episodes if episode.home == 1]
-        if wins and not game.won:
+        if wins and rules.stock_size:
             replay(game, min(wins, key=len))
+        elif wins:
+            coach.play_out(game)
         if game.won:
             ease = len(wins), sum(episode.home for episode in episodes)
             found.append(Candidate(ease, deal, game.record()))

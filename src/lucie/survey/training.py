@@ -21,8 +21,8 @@ from lucie.survey.workers import local_workers
 Recipe: TypeAlias = Callable[[Path, float, int], None]
 """Writes one file, given its path, the share of the full work to do, and the cores to use."""
 
-NETWORK_ROUNDS = 300
-CURVE_GAMES = 600
+NETWORK_ROUNDS = 180
+CURVE_GAMES = 400
 _FIRST_CURVE_DEAL = 2 * FIRST_DEAL
 
 

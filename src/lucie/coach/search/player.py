@@ -16,7 +16,7 @@ from lucie.rules.position import Position
 from lucie.rules.ruleset import Ruleset
 from lucie.solver.jit import is_cached
 
-CORE_EFFORT = Effort(drawing=1200, final=10_000)
+CORE_EFFORT = Effort(drawing=1000, final=5000)
 GENERAL_EFFORT = Effort(drawing=300, final=3000)
 _RETRIES = (1, 3, 0.3, 0.05)
 """The efforts to try in turn, as multiples of the first."""
