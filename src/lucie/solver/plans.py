@@ -10,6 +10,7 @@ from lucie.solver.weights import FANS, STOCK, Weights
 FIRST_STOCK_SIZE, STOCK_GROWTH = 20_000, 6
 FIRST_FAN_SIZE, FAN_GROWTH = 5_000, 3
 FAN_WIDTH = 30
+SPARE_STAGES = 8
 JITTER = 0.5
 
 
@@ -33,10 +34,10 @@ def plans(position: Position, largest: int) -> Iterator[Plan]:
 
 
 def beam(position: Position, size: int, weights: Weights) -> Plan:
-    """As wide as can be, if one sweep is to fit. Up to half the stock ends in the waste."""
-    talon = len(position.stock) + len(position.waste)
-    stages = len(position.stock) + talon * position.redeals + talon // 2 + 1
-    return Plan(size, size // stages + 1, weights)
+    """As wide as can be, if one sweep is to fit. A win seldom leaves half the stock in the waste."""
+    stock, waste = len(position.stock), len(position.waste)
+    draws = stock + (stock + waste) * position.redeals
+    return Plan(size, size // (draws + waste + stock // 2 + SPARE_STAGES) + 1, weights)
 
 
 def _sizes(size: int, growth: int, largest: int) -> Iterator[int]:
