@@ -11,7 +11,7 @@ from lucie.rules.moves import DRAW, REDEAL
 from tests.examples import ALL, CORE, endgame, wander
 from tests.solver.samples import house_rules
 
-PLAIN_ENDS = ("The game is won.", "No move is left.", "The coach finds no move that helps.")
+PLAIN_ENDS = ("The game is won.", "No move is left.", "The coach finds no move that helps")
 
 
 def advice(game):
@@ -80,13 +80,13 @@ def test_one_hint_at_a_time_is_the_player_that_is_measured(slug):
 def test_the_hint_names_the_draw_when_nothing_else_is_left():
     games = (Game("forty-thieves", deal) for deal in range(1, 100))
     given = advice(next(game for game in games if game.legal_moves == [DRAW]))
-    assert (given.move, given.reason) == (DRAW, "Draw: no card can move.")
+    assert (given.move, given.reason) == (DRAW, "Draw: no card can be played.")
 
 
 def test_the_hint_names_the_redeal_when_nothing_else_is_left():
     game = endgame("la-belle-lucie", "QH KH", redeals=1)
     assert advice(game).move == REDEAL
-    assert advice(game).reason == "Redeal: no card can move."
+    assert advice(game).reason == "Redeal: no card can be played."
     # Half of all shuffles put the Queen on top.
     assert advice(game).odds == pytest.approx(0.5, abs=0.04)
     assert odds_after_redeal(View.of(game.position)) == advice(game).odds
@@ -95,3 +95,22 @@ def test_the_hint_names_the_redeal_when_nothing_else_is_left():
 def test_a_dead_game_gets_a_plain_message_and_no_odds():
     view = View.of(endgame("la-belle-lucie", "QH KH").position)
     assert (hint(view).move, odds(view), odds_after_redeal(view)) == (None, 0, None)
+
+
+def test_a_win_that_needs_a_card_taken_back_is_not_called_a_dead_end():
+    game = endgame("super-flower-garden", "KH QH TH 8H 9H", "KS QS JS JH")
+    assert advice(game).reason.endswith("never tries taking a card back.")
+    for move in ("f2-t2", "t1-t2"):
+        game.play(move)
+    assert play_out(game)
+
+
+@pytest.mark.parametrize(
+    ("slug", "piles"),
+    [
+        ("waning-moon", ["9H KH QH JH TH"]),
+        ("lucas-leaps", ["9H JH TH", "9C KC QC", "KH QH", "JC TC"]),
+    ],
+)
+def test_wins_that_need_spaces_are_found(slug, piles):
+    assert play_out(endgame(slug, *piles))

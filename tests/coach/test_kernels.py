@@ -9,7 +9,8 @@ from lucie import Game, Record
 from lucie.coach import View, odds, play_out
 from lucie.coach.fans.values import round_values
 from lucie.coach.search.best_first import Effort
-from lucie.coach.search.encoding import decode, encode, layout_of
+from lucie.coach.search.encoding import decode, encode
+from lucie.coach.search.layouts import layout_of
 from lucie.coach.search.moves import MOST_MOVES, list_moves
 from lucie.coach.search.network import BLANK_NETWORK
 from lucie.coach.training.panel import replay

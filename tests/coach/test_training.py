@@ -5,7 +5,8 @@ from lucie import Game
 from lucie.coach import View, odds, play_out
 from lucie.coach.search.best_first import DRAWING, Effort, search
 from lucie.coach.search.calibration import Situation, chance
-from lucie.coach.search.encoding import encode, layout_of
+from lucie.coach.search.encoding import encode
+from lucie.coach.search.layouts import layout_of
 from lucie.coach.search.network import BLANK_NETWORK
 from lucie.coach.storage import DATA, FAN_VALUES
 from lucie.coach.training import curves, networks
@@ -27,7 +28,7 @@ def test_self_play_repeats_exactly_and_learns_to_foresee_its_results(monkeypatch
     monkeypatch.setattr(networks, "GAMES_A_ROUND", 30)
     monkeypatch.setattr(networks, "RECALLED_A_ROUND", 100)
     rules = Game("fortunes-favor", 1).position.ruleset
-    first, second = ([*networks.learn([rules], 2)][-1][0] for _ in range(2))
+    first, second = (networks.learn([rules], 2) for _ in range(2))
     assert np.array_equal(first, second)
     start = encode(View.of(Game("fortunes-favor", 1).position).table)
     before, after = (

@@ -1,6 +1,7 @@
 """Why a move is good, in one sentence.
 
 A reason states what happens when the plan is replayed through the rules, so it cannot be false.
+Only the advice to draw or redeal rests on the coach's judgement.
 """
 
 from collections.abc import Iterator, Sequence
@@ -62,23 +63,25 @@ def _the(card: Card) -> str:
 def _why_no_move(view: View) -> str:
     if view.table.won:
         return "The game is won."
-    if legal_moves(view.table):
-        return "The coach finds no move that helps. Undo, or try a new deal."
-    return "No move is left. Undo, or try a new deal."
+    moves = legal_moves(view.table)
+    if any(move.source[0] == "f" and move.target[0] != "f" for move in moves):
+        return "The coach finds no move that helps, though it never tries taking a card back."
+    return "The coach finds no move that helps." if moves else "No move is left."
 
 
 def _why_stock(view: View, move: Move) -> str:
     table = view.table
     shuffles = not table.ruleset.stock_size
     action = "Draw" if move.kind == "draw" else "Redeal" if shuffles else "Turn the waste over"
-    others = [other for other in legal_moves(table) if other.kind == "carry"]
+    carries = (other for other in legal_moves(table) if other.kind == "carry")
+    others = [other for other in carries if not other.source[0] == other.target[0] == "f"]
     for other in others:
         if other.target[0] == "f" and other.source[0] != "f" and not other.buried:
             place = "in the shuffle" if shuffles else "where it lies"
             return f"{action}: {_the(carried(table, other)[0])} is worth more {place} than at home."
     if others:
         return f"{action}: no move on the table improves your chances."
-    return f"{action}: no card can move."
+    return f"{action}: no card can be played."
 
 
 def _steps(view: View, plan: Sequence[Move]) -> Iterator[_Step]:

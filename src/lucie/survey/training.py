@@ -1,7 +1,6 @@
 """Rebuild the coach's tables and weights. Every step is seeded, so it repeats."""
 
 import math
-from collections import deque
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -42,8 +41,7 @@ def _fan_values(path: Path, effort: float, jobs: int) -> None:
 
 def _network(rulesets: list[Ruleset], path: Path, effort: float, jobs: int) -> None:
     """Each round learns from the last, so this takes one core whatever `jobs` is."""
-    rounds = networks.learn(rulesets, math.ceil(effort * NETWORK_ROUNDS))
-    weights, _ = deque(rounds, maxlen=1).pop()
+    weights = networks.learn(rulesets, math.ceil(effort * NETWORK_ROUNDS))
     np.savez_compressed(path, weights=weights.astype(np.float16))
 
 

@@ -44,8 +44,8 @@ from lucie.solver.jit import routine
 
 Features = NDArray[np.int16]
 
-MOST_FEATURES = 720
-"""Three for each of 208 cards, and those of the faces and the whole table."""
+MOST_FEATURES = 800
+"""Enough for 208 cards with three each, 40 piles with two, 52 faces and the whole table."""
 
 _GAPS = NEVER + 1
 _BAND = (0, 1, 2, 3, 3, 4, 4, 5, 5, 5, 6, 6, 6, 6)

@@ -21,7 +21,7 @@ from lucie.solver.jit import routine
 
 NO_MOVE = -1
 MOST_MOVES = 8192
-"""More than any position has: 208 cards, each with at most 32 bases, a space, a cell or home."""
+"""Ample: each of 40 piles takes at most 32 cards, and each of 208 has 3 other ways to go."""
 
 
 @routine

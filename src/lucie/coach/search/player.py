@@ -4,7 +4,8 @@ from functools import lru_cache
 
 from lucie.coach.search.best_first import Effort, Outlook, first_safe_move, search
 from lucie.coach.search.calibration import Situation, chance, load_curves
-from lucie.coach.search.encoding import decode, encode, layout_of
+from lucie.coach.search.encoding import decode, encode
+from lucie.coach.search.layouts import layout_of
 from lucie.coach.search.moves import NO_MOVE
 from lucie.coach.search.network import BLANK_NETWORK, load_network
 from lucie.coach.styles import style_of

@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -26,16 +26,18 @@ RATE = 0.05
 FORGETTING = 0.98
 """Of a row's past errors, each round. They slow its learning, which must not stop altogether."""
 AVERAGING = 0.1
+"""The newest weights' share in the running mean."""
 FIRST_SPREAD = 0.01
 
 
-def learn(rulesets: Sequence[Ruleset], rounds: int) -> Iterator[tuple[Weights, float]]:
-    """After each round: a running mean of the weights, and the share of its games won."""
+def learn(rulesets: Sequence[Ruleset], rounds: int) -> Weights:
+    """Play, then learn, round after round. A running mean of the weights plays, and is returned."""
     generator = np.random.default_rng(0)
     weights = generator.normal(0, FIRST_SPREAD, (FEATURES, WIDTH)).astype(np.float32)
     mean, errors = weights.copy(), np.zeros(FEATURES, np.float32)
     memory: deque[Episode] = deque(maxlen=MEMORY)
-    for first in range(FIRST_DEAL, FIRST_DEAL + rounds * GAMES_A_ROUND, GAMES_A_ROUND):
+    for done in range(rounds):
+        first = FIRST_DEAL + done * GAMES_A_ROUND
         deals = range(first, first + GAMES_A_ROUND)
         fresh = [QuickDeal(rulesets[n % len(rulesets)], n).play(mean, EFFORT) for n in deals]
         memory.extend(fresh)
@@ -49,8 +51,8 @@ def learn(rulesets: Sequence[Ruleset], rounds: int) -> Iterator[tuple[Weights, f
         order = generator.permutation(len(targets))
         _descend(weights, errors, features, counts, priors, targets, order)
         errors *= FORGETTING
-        mean += max(AVERAGING, 1 / (1 + (first - FIRST_DEAL) / GAMES_A_ROUND)) * (weights - mean)
-        yield mean, sum(episode.home == 1 for episode in fresh) / len(fresh)
+        mean += max(AVERAGING, 1 / (1 + done)) * (weights - mean)
+    return mean
 
 
 def _worth(episode: Episode) -> float:

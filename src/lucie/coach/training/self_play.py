@@ -29,9 +29,10 @@ from lucie.coach.search.board import (
     transfer,
 )
 from lucie.coach.search.disorder import disorder
-from lucie.coach.search.encoding import FACE, encode, layout_of
+from lucie.coach.search.encoding import encode
 from lucie.coach.search.features import MOST_FEATURES, Features, list_features
 from lucie.coach.search.gaps import measure_gaps
+from lucie.coach.search.layouts import FACE, layout_of
 from lucie.coach.search.network import Weights
 from lucie.coach.search.places import NOTES, count_unseen
 from lucie.coach.view import View
