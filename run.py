@@ -42,6 +42,8 @@ def main(arguments: list[str]) -> None:
     os.environ["PATH"] = os.pathsep.join(map(str, folders))
     if arguments[:1] == ["test"]:
         set_up_development()
+        # Compile the kernels once, or every test process and server would do it for itself.
+        run("python", "-c", "from lucie.web.pool import compile_kernels; compile_kernels()")
         run("pytest", "--numprocesses=auto", "--dist=loadfile", *arguments[1:])
     elif arguments == ["check"]:
         set_up_development()

@@ -151,7 +151,7 @@ const pick = (list) => list[(seed = (seed * 48271) % 2147483647) % list.length];
 const pointOf = (name) => {
   const card = pick([0, 0, 0, 1, 2]);
   const element = table.cards.get(table.cardsOf(name).at(-1 - card))?.element;
-  const { x, y } = (element ?? table.piles.get(name)).getBoundingClientRect();
+  const { x, y } = (element ?? table.piles.get(name).element).getBoundingClientRect();
   return { clientX: x + 6, clientY: y + 6, pointerId: 1, isPrimary: true, pointerType: "mouse" };
 };
 const send = (type, at) => table.element.dispatchEvent(new PointerEvent(type, at));

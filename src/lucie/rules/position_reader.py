@@ -70,9 +70,10 @@ def _slot(value: object) -> Cards:
 
 
 def _count(value: object, key: str, most: int) -> int:
-    if type(value) is not int or not 0 <= value <= most:
-        _refuse(f'has {quote(value)} in "{key}", where 0 to {most} is possible')
-    return value
+    for count in range(most + 1):
+        if value in (count, str(count)):
+            return count
+    _refuse(f'has {quote(value)} in "{key}", where 0 to {most} is possible')
 
 
 def read_foundations(

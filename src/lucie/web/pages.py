@@ -5,6 +5,7 @@ root and link by relative addresses, so the site works under any path.
 """
 
 import json
+import zlib
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -59,6 +60,8 @@ async def service_worker(request: Request) -> Response:
     """The worker, headed by the list of what it keeps. It controls only pages at its own level."""
     release = {
         "hash": assets.release(),
+        # The owner's settings show in the pages, so a change to them is an update too.
+        "edition": zlib.crc32(_page("", _config(request)).body),
         "urls": ["./", *_page_names(), "manifest.json", *map(assets.url, assets.files())],
     }
     script = f"const RELEASE = {json.dumps(release)};\n".encode()

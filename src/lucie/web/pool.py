@@ -36,7 +36,7 @@ class Pool:
     """Used from the event loop alone, so it needs no lock."""
 
     def __init__(self, workers: int = WORKERS, prepare: Callable[[], None] | None = None) -> None:
-        self._workers, self._prepare = workers, prepare or _compile
+        self._workers, self._prepare = workers, prepare or compile_kernels
         self._free = list(range(workers * PLACES_PER_WORKER))
         self._flags = _CONTEXT.RawArray("b", len(self._free))
         self._lifeline, self._tether = _CONTEXT.Pipe(duplex=False)
@@ -104,7 +104,7 @@ def _end_with_server(lifeline: Connection) -> None:
     os._exit(0)
 
 
-def _compile() -> None:
+def compile_kernels() -> None:
     for entry in catalogue.entries():
         if entry.core:
             coach.warm_up(entry.ruleset)

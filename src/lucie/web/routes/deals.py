@@ -2,6 +2,7 @@
 
 import json
 import random
+import threading
 import time
 from dataclasses import replace
 from functools import lru_cache
@@ -24,6 +25,8 @@ RecordBody = Annotated[
 ]
 SUPPLY: dict[Kind, int] = {"random": 22, "easy": 7, "medium": 7, "hard": 7}
 SUPPLY_SECONDS = 3600
+_SUPPLYING = threading.Lock()
+"""So that on the hour one request makes the next supply, and the others wait for it."""
 
 
 @router.get("/games")
@@ -48,7 +51,8 @@ async def new_deals(
 @router.get("/supply")
 def get_supply(request: Request) -> Response:
     """Deals of every game and kind, for play without the network. They change every hour."""
-    return _supply(int(time.time()) // SUPPLY_SECONDS).response(request, "no-store")
+    with _SUPPLYING:
+        return _supply(int(time.time()) // SUPPLY_SECONDS).response(request, "no-store")
 
 
 @router.post("/records")

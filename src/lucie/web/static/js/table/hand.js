@@ -128,6 +128,15 @@ export function cannotMove(hit) {
   const broken = liftingFault(position, lift);
   showKin(hit);
   if (broken) return say(position.rules.sentences[broken]);
+  const [top, ...beneath] = position.piles[hit.name].toReversed().map(cardName);
+  if (
+    position.rules.squared &&
+    hit.name[0] === "t" &&
+    beneath.length &&
+    !position.rules.face_down
+  ) {
+    return say(`The ${top} has nowhere to go. Beneath it: ${beneath.join(", ")}.`);
+  }
   say(`The ${cardName(carried(position, lift)[0])} has nowhere to go.`);
 }
 

@@ -33,7 +33,8 @@ let rank = "";
 export function listenToKeys(run) {
   table.onShow(forgetRank);
   table.element.addEventListener("focusin", ({ target }) => {
-    for (const pile of table.piles.values()) pile.tabIndex = pile === target ? 0 : -1;
+    if (!(/** @type {HTMLElement} */ (target).dataset.pile)) return;
+    for (const { element } of table.piles.values()) element.tabIndex = element === target ? 0 : -1;
   });
   addEventListener("keydown", (event) => {
     const target = /** @type {HTMLElement} */ (event.target);
@@ -158,4 +159,4 @@ function walk(name, [across, down]) {
 }
 
 /** @param {string} name */
-const focus = (name) => table.piles.get(name)?.focus({ preventScroll: true });
+const focus = (name) => table.piles.get(name)?.element.focus({ preventScroll: true });

@@ -40,7 +40,7 @@ export function layOut(position, plan, room, { leftHanded, largeIndices }) {
   const fullest = Math.max(...lanes.map((lane) => sum(lane.map((n) => covered(position, n)))));
   const usual = cardWidth(position.rules, plan, room, 0);
   const size = Math.floor(Math.max(cardWidth(position.rules, plan, room, fullest), usual * 0.6));
-  const compact = largeIndices || usual < COMPACT_BELOW;
+  const compact = largeIndices || Math.min(usual, plan.upperMost) < COMPACT_BELOW;
   const loose = size * (compact ? 0.42 : 0.24);
   const gap = size * GAP;
 

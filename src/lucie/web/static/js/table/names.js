@@ -14,7 +14,7 @@ export function describePile(position, name) {
   if (name === "stock") return describeStock(position);
   const pile = position.piles[name];
   const hidden = hiddenIn(position, name);
-  const spread = name[0] === "t" && !position.rules.squared;
+  const spread = name[0] === "t";
   const cards = (spread ? pile.slice(hidden) : pile.slice(-1)).map(cardName).reverse();
   if (hidden) cards.push(`${hidden} face down`);
   if (name === "w" && pile.length > 1) cards.push(`${pile.length - 1} more`);

@@ -73,7 +73,11 @@ export function choosePlan(rules, room) {
 export function cardWidth(rules, plan, { width, height }, covered) {
   const { lanes, perLane } = plan;
   const dealt = Math.max(...dealtSizes(rules));
-  const usual = rules.squared ? 0 : dealt + (rules.has_stock ? (perLane > 1 ? 2 : 5) : 0);
+  const usual = rules.squared
+    ? 0
+    : rules.has_stock
+      ? Math.max(dealt, 4) + (perLane > 1 ? 2 : 5)
+      : dealt;
   const spread = perLane * usual * USUAL_STRIP;
   const rows = plan.upperRows + Number(plan.split) + (plan.fan === "down" ? perLane : lanes);
   const tall = rows * (CARD_HEIGHT + GAP) + 2 * GAP;

@@ -6,13 +6,13 @@
  * @import { Box, Layout } from "./layout.js"
  * @import { Motion } from "./motion.js"
  */
-import { byId, h } from "../lib/dom.js";
+import { byId } from "../lib/dom.js";
 import { hiddenIn } from "../rules/position.js";
 import { onSettingsChanged, settings } from "../store/settings.js";
 import { CardView } from "./card-view.js";
 import { layOut } from "./layout.js";
 import { animate } from "./motion.js";
-import { describePile } from "./names.js";
+import { PileView } from "./pile-view.js";
 import { choosePlan } from "./plan.js";
 
 const windowSize = () => `${innerWidth} by ${innerHeight}`;
@@ -25,7 +25,7 @@ class Table {
   layout = { compact: false, size: 0, boxes: {} };
   /** @type {Map<Card, CardView>} */
   cards = new Map();
-  /** @type {Map<string, HTMLElement>} */
+  /** @type {Map<string, PileView>} */
   piles = new Map();
   /** While a game is being watched, the cards cannot be moved. */
   watching = false;
@@ -92,7 +92,7 @@ class Table {
    */
   mark(mark, names) {
     const elements = [...names].flatMap(
-      (n) => this.cards.get(n)?.element ?? this.piles.get(n) ?? [],
+      (n) => (this.cards.get(n) ?? this.piles.get(n))?.element ?? [],
     );
     for (const old of this.#marks.get(mark) ?? []) old.classList.remove(mark);
     for (const element of elements) element.classList.add(mark);
@@ -104,7 +104,7 @@ class Table {
   }
 
   #clear() {
-    for (const pile of this.piles.values()) pile.remove();
+    for (const pile of this.piles.values()) pile.element.remove();
     this.piles.clear();
     this.cards.clear();
     this.#plan = null;
@@ -118,7 +118,7 @@ class Table {
         const view = this.cards.get(card) ?? new CardView(card);
         this.cards.set(card, view);
         const place = { x: box.spots[depth].x, y: box.spots[depth].y, size: box.size };
-        const stays = view.element.parentElement === this.piles.get(name);
+        const stays = view.element.parentElement === this.piles.get(name)?.element;
         const still = stays && view.isAt(place, box, depth) && !motion?.dealing;
         const flies = !stays || view.aloft;
         return still ? [] : { view, from: view.seenAt(frame), place, box, depth, name, flies };
@@ -128,56 +128,19 @@ class Table {
 
   /** @param {string} name @param {Box} box */
   #showPile(name, box) {
-    const { position } = this;
-    const pile = this.piles.get(name) ?? this.#addPile(name);
-    const style = `left:${box.x}px;top:${box.y}px;width:${box.width}px;height:${box.height}px;--size:${box.size}px`;
-    if (styles.get(pile) !== style) pile.style.cssText = style;
-    styles.set(pile, style);
-    pile.classList.toggle("down", box.fan === "down");
-    const label = describePile(position, name);
-    if (pile.ariaLabel !== label) pile.ariaLabel = label;
-
+    const { position, layout } = this;
     const hidden = name === "stock" ? Infinity : hiddenIn(position, name);
-    const cards = this.cardsOf(name);
-    pile.classList.toggle("empty", !cards.length);
-    for (const [depth, card] of cards.entries()) {
+    const cards = this.cardsOf(name).map((card, depth) => {
       const view = /** @type {CardView} */ (this.cards.get(card));
-      if (pile.children[depth] !== view.element)
-        pile.insertBefore(view.element, pile.children[depth] ?? null);
       const strip = box.spots[depth].strip / box.size;
-      view.dress({ faceUp: depth >= hidden, compact: this.layout.compact, strip });
-    }
-    if (name === "stock") this.#showStock(pile);
-  }
-
-  /** @param {HTMLElement} pile */
-  #showStock(pile) {
-    const { stock, redeals, rules } = this.position;
-    const cards = rules.redeals ? `${stock.length} ↻${redeals}` : `${stock.length}`;
-    const text = rules.redeals && !stock.length ? `${redeals} left` : cards;
-    pile.querySelector(".count")?.setAttribute("data-count", text);
-    pile.classList.toggle("spent", !stock.length && !redeals);
-    pile.classList.toggle("redeals", rules.redeals > 0);
-  }
-
-  /** @param {string} name */
-  #addPile(name) {
-    const { rules } = this.position;
-    const pile = h("div", {
-      class: rules.spaces === "none" && name[0] === "t" ? "pile closed" : "pile",
-      role: "button",
-      tabindex: name === "t1" ? 0 : -1,
-      "data-pile": name,
-      "data-start": name[0] === "f" && rules.foundations[Number(name.slice(1)) - 1][0],
+      view.dress({ faceUp: depth >= hidden, compact: layout.compact, strip });
+      return view.element;
     });
-    if (name === "stock") pile.append(h("span", { class: "count" }));
+    const pile = this.piles.get(name) ?? new PileView(name, position.rules);
+    if (!this.piles.has(name)) this.element.append(pile.element);
     this.piles.set(name, pile);
-    this.element.append(pile);
-    return pile;
+    pile.show(position, box, cards);
   }
 }
-
-/** The style last written to each pile. @type {WeakMap<HTMLElement, string>} */
-const styles = new WeakMap();
 
 export const table = new Table();

@@ -3,16 +3,15 @@ import { findProgress, usefulMoves } from "../advice/progress.js";
 import { oddsAfterRedeal } from "../coach/odds.js";
 import { button, byId, h } from "../lib/dom.js";
 import { percent } from "../lib/format.js";
-import { game } from "../play/game.js";
+
 import { session } from "../play/session.js";
 import { fault } from "../rules/legality.js";
 import { DRAW, REDEAL } from "../rules/moves.js";
-import { settings } from "../store/settings.js";
-import { takeDeal } from "../store/supply.js";
+
 import { table } from "../table/table.js";
 import { closeDialogs, openDialog, showDialog } from "./dialog.js";
 import { reportError, say } from "./notice.js";
-import { openDeal } from "./opening.js";
+import { nextDeal, openDeal } from "./opening.js";
 
 /** @type {Record<string, () => unknown>} */
 const COMMANDS = {
@@ -20,9 +19,11 @@ const COMMANDS = {
   redo: () => session.redo(),
   restart: () => session.rewind(0),
   new: newDeal,
+  standard: async () => openDeal(await nextDeal()),
   stock: tapStock,
   menu: () => showDialog(/** @type {HTMLDialogElement} */ (byId("menu"))),
   keys: () => showDialog(/** @type {HTMLDialogElement} */ (byId("keys"))),
+  feedback: () => byId("feedback").click(),
   deals: async () => (await import("./deals-dialog.js")).chooseDeal(),
   share: async () => (await import("./share-dialog.js")).share(session.play.record),
   settings: async () => (await import("./settings-dialog.js")).showSettings(),
@@ -35,7 +36,7 @@ const COMMANDS = {
   review: async () => (await import("../coach/review.js")).review(session.play),
   lesson: async () => (await import("../coach/lesson.js")).teach(),
 };
-const NEED_NO_PLAY = ["new", "menu", "keys", "deals", "settings", "history"];
+const NEED_NO_PLAY = ["new", "menu", "keys", "deals", "settings", "history", "feedback"];
 const NOT_WHILE_WATCHING = ["undo", "redo", "stock", "hint", "solve", "moves"];
 
 /** @param {string} name */
@@ -60,7 +61,7 @@ export function listenToButtons() {
 async function newDeal() {
   const house = session.play?.deal.rules && session.play.record.ruleset;
   if (house) return (await import("./deals-dialog.js")).dealHouseRules(house);
-  openDeal(await takeDeal(game.slug, game.graded ? settings.deals : "random"));
+  openDeal(await nextDeal());
 }
 
 function tapStock() {

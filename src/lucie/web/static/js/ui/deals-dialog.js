@@ -10,7 +10,8 @@ import { closeDialogs, openDialog } from "./dialog.js";
 import { openDeal, openInstead } from "./opening.js";
 
 export function chooseDeal() {
-  const graded = game.graded && !session.play?.deal.rules;
+  const house = Boolean(session.play?.deal.rules);
+  const graded = game.graded && !house;
   const kinds = (graded ? CHOICES.deals : ["random"]).map((kind) => {
     const deal = () => {
       if (graded) changeSettings({ deals: kind });
@@ -23,7 +24,12 @@ export function chooseDeal() {
     "A random deal may be impossible. The others can all be won. “New deal” keeps to your choice.";
   openDialog(
     "Choose a deal",
-    h("div", { class: "actions" }, ...kinds),
+    h(
+      "div",
+      { class: "actions" },
+      ...kinds,
+      house && button("Standard rules", () => run("standard")),
+    ),
     graded && h("p", { class: "quiet" }, about),
     numberForm(),
   );

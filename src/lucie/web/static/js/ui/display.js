@@ -28,31 +28,31 @@ export function startDisplay() {
 
 /** @param {Change} change */
 function onChange(change) {
-  const { cause, path, moves } = change;
-  const { record, redo, deal } = session.play;
-  const fresh = cause === "open" && !record.moves.length;
-  const motion =
-    cause === "open"
-      ? fresh
-        ? { dealing: /** @type {const} */ ("deal") }
-        : null
-      : motionAlong(path);
+  const motion = motionOf(change);
   hush();
   const landing = table.show(session.position, motion);
-  setText(byId("moves"), counted(record.moves.length, "move"));
-  const tags = [
-    deal.rules && "house rules",
-    session.play.practice && "practice",
-    session.play.daily && "daily",
-    deal.grade,
-  ];
+  showCounters();
+  announce(narrate(change));
+  const home = change.moves[0]?.target[0] === "f";
+  sound(motion?.dealing ? "deal" : home ? "home" : "place");
+  showOutcome(landing);
+}
+
+/** @param {Change} change @returns {import("../table/motion.js").Motion | null} */
+function motionOf({ cause, path }) {
+  if (cause !== "open") return motionAlong(path);
+  return session.play.record.moves.length ? null : { dealing: "deal" };
+}
+
+function showCounters() {
+  const { record, redo, deal, practice, daily } = session.play;
+  const tags = [deal.rules && "house rules", practice && "practice", daily && "daily", deal.grade];
   setText(byId("deal"), [`Deal ${record.deal}`, ...tags.filter(Boolean)].join(" · "));
+  setText(byId("moves"), counted(record.moves.length, "move"));
   byId("undo-button").ariaDisabled = `${!record.moves.length}`;
   byId("redo-button").ariaDisabled = `${!redo.length}`;
+  byId("house-note").hidden = !deal.rules;
   showClock();
-  announce(narrate(change));
-  sound(motion?.dealing ? "deal" : moves[0]?.target[0] === "f" ? "home" : "place");
-  showOutcome(landing);
 }
 
 function showClock() {

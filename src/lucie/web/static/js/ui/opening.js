@@ -31,6 +31,9 @@ export async function openPage() {
   return null;
 }
 
+/** A deal of the kind that the player last chose. */
+export const nextDeal = () => takeDeal(game.slug, game.graded ? settings.deals : "random");
+
 /** Start a deal in place of the game on the table, which one tap brings back. @param {Deal} deal */
 export function openDeal(deal) {
   openInstead(dealtPlay(game.slug, deal));
@@ -53,9 +56,7 @@ export function takeUp(play) {
 async function resume() {
   if (session.play) return;
   const saved = await find((play) => !play.outcome);
-  const kind = game.graded ? settings.deals : "random";
-  if (saved) session.open(saved);
-  else session.open(dealtPlay(game.slug, await takeDeal(game.slug, kind)));
+  session.open(saved ?? dealtPlay(game.slug, await nextDeal()));
 }
 
 /** @param {NonNullable<ReturnType<typeof readLink>>} link */

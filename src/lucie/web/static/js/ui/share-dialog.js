@@ -2,6 +2,7 @@
 import { button, h } from "../lib/dom.js";
 import { downloadJson } from "../lib/download.js";
 import { linkTo } from "../play/links.js";
+import { copyButton } from "../site/forms.js";
 import { openDialog } from "./dialog.js";
 
 /** @param {GameRecord} record */
@@ -19,12 +20,5 @@ export function share(record) {
 /** @param {string} label @param {string} link */
 function linkField(label, link) {
   const input = h("input", { readonly: true, value: link, "aria-label": label });
-  const copy = button("Copy", async () => {
-    input.select();
-    await navigator.clipboard?.writeText(link).then(
-      () => copy.replaceChildren("Copied"),
-      () => {},
-    );
-  });
-  return [h("h3", {}, label), h("div", { class: "field" }, input, copy)];
+  return [h("h3", {}, label), h("div", { class: "field" }, input, copyButton(input))];
 }

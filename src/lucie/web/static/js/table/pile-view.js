@@ -1,0 +1,60 @@
+/**
+ * One pile on the table: its slot, its spoken name and its badge.
+ * @import { Position, Rules } from "../rules/types.js"
+ * @import { Box } from "./layout.js"
+ */
+import { h } from "../lib/dom.js";
+import { describePile } from "./names.js";
+
+export class PileView {
+  #badge = h("span", { class: "count", hidden: true });
+  #look = "";
+
+  /** @param {string} name @param {Rules} rules */
+  constructor(name, rules) {
+    this.name = name;
+    const attributes = {
+      class: "pile",
+      role: "button",
+      tabindex: name === "t1" ? 0 : -1,
+      "data-pile": name,
+      "data-start": name[0] === "f" && rules.foundations[Number(name.slice(1)) - 1][0],
+    };
+    this.element = h("div", attributes, this.#badge);
+    this.element.classList.toggle("closed", name[0] === "t" && rules.spaces === "none");
+    this.element.classList.toggle("redeals", name === "stock" && rules.redeals > 0);
+  }
+
+  /** @param {Position} position @param {Box} box @param {HTMLElement[]} cards Bottom first. */
+  show(position, box, cards) {
+    const { element, name } = this;
+    for (const [depth, card] of cards.entries()) {
+      if (element.children[depth] !== card) element.insertBefore(card, element.children[depth]);
+    }
+    const style = `left:${box.x}px;top:${box.y}px;width:${box.width}px;height:${box.height}px;--size:${box.size}px`;
+    const [label, badge] = [describePile(position, name), badgeOf(position, name)];
+    const look = [style, box.fan, label, badge].join();
+    if (look === this.#look) return;
+    this.#look = look;
+    element.style.cssText = style;
+    element.ariaLabel = label;
+    element.classList.toggle("down", box.fan === "down");
+    element.classList.toggle("spent", name === "stock" && !cards.length && !position.redeals);
+    this.#badge.hidden = !badge;
+    this.#badge.dataset.count = badge;
+  }
+}
+
+/** What the cards alone do not show. @param {Position} position @param {string} name */
+function badgeOf({ rules, piles, stock, redeals, pulls }, name) {
+  if (name === "stock") {
+    if (stock.length || !rules.redeals)
+      return `${stock.length}${rules.redeals ? ` ↻${redeals}` : ""}`;
+    return pulls && !redeals ? `${pulls} draw` : `${redeals} left`;
+  }
+  const pile = piles[name];
+  if (name[0] === "t") return rules.squared && pile.length > 1 ? `${pile.length}` : "";
+  const someBuildDown = rules.foundations.some(([rank]) => rank === "K");
+  if (name[0] !== "f" || !someBuildDown || !pile.length) return "";
+  return pile[0][0] === "K" ? "↓" : "↑";
+}
