@@ -127,13 +127,15 @@ def test_statistics_show_helped_wins_apart_and_survive_export_and_import(new_pla
         player.press("Export")
     good = download.value.path()
     damaged = json.loads(good.read_text())
-    damaged["plays"][-1]["record"]["moves"] = 7
-    (tmp_path / "bad.json").write_text(json.dumps(damaged))
+    for name, moves in [("bad.json", 7), ("illegal.json", ["t1-t1"])]:
+        damaged["plays"][-1]["record"]["moves"] = moves
+        (tmp_path / name).write_text(json.dumps(damaged))
 
     other.press("Statistics")
     sheet = other.page.locator("dialog[open]")
     for file, news, played in [
         (tmp_path / "bad.json", 'has a bad "moves". Nothing was changed.', "0"),
+        (tmp_path / "illegal.json", "Move 1 (t1-t1) is not allowed", "0"),
         (good, "Imported", "3"),
         (good, "Imported 0 new games.", "3"),
     ]:

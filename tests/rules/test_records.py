@@ -24,7 +24,7 @@ def test_a_record_as_people_save_and_type_it(encoding):
         {
             "game": "La Belle Lucie",
             "deal": 24,
-            "position": clean.positions[0].to_dict(),
+            "position": clean.positions[0].to_dict() | {"redeals": "2"},
             "moves": [" T18 - F "],
             "note": "ignored",
         }

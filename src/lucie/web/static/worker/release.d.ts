@@ -1,1 +1,1 @@
-declare const RELEASE: { hash: string; urls: string[] };
+declare const RELEASE: { hash: string; edition: number; urls: string[] };

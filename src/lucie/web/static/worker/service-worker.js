@@ -5,7 +5,7 @@
  */
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const PREFIX = `lucie ${worker.registration.scope} `;
-const CACHE = PREFIX + RELEASE.hash;
+const CACHE = `${PREFIX}${RELEASE.hash} ${RELEASE.edition}`;
 const KEPT = new Set(RELEASE.urls.map((url) => new URL(url, worker.location.href).pathname));
 /** Few enough to leave the player's own requests a connection. */
 const FETCHES_AT_ONCE = 3;

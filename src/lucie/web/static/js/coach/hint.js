@@ -17,7 +17,7 @@ const NOTICEABLE_MS = 400;
 export async function hint() {
   const shown = pointedMove();
   if (shown) return session.move(shown);
-  if (session.play.outcome) return say("This game is won.");
+  if (session.play.outcome === "won") return say("This game is won.");
   const { move, reason } = await advice(untilNextChange());
   session.noteHelp("hints");
   pointAt(move);

@@ -9,7 +9,7 @@ import { Viewer } from "../ui/viewer.js";
 import { ask, untilNextChange } from "./ask.js";
 
 export async function askSolver() {
-  if (session.play.outcome) return say("This game is won.");
+  if (session.play.outcome === "won") return say("This game is won.");
   const { record } = session.play;
   const signal = untilNextChange();
   say("Looking for a way to win…", { stay: true });

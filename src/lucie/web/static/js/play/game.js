@@ -1,5 +1,8 @@
 /**
- * The game that this page is for, as the server wrote it into the page.
- * @type {{slug: string, name: string, core: boolean, graded: boolean, rules: import("../rules/types.js").Rules}}
+ * The game that a page is for, as the server wrote it into the page.
+ * @param {Document} page
+ * @returns {{slug: string, name: string, core: boolean, graded: boolean, rules: import("../rules/types.js").Rules}}
  */
-export const game = JSON.parse(document.getElementById("game")?.textContent ?? "null");
+export const gameIn = (page) => JSON.parse(page.getElementById("game")?.textContent ?? "null");
+
+export const game = gameIn(document);

@@ -30,6 +30,8 @@ class Session {
   clock = new Clock();
   /** Called when a save fails. Play goes on. */
   onSaveFailed = () => {};
+  /** Called when a legal move cannot be made. @type {(why: string) => void} */
+  onRefused = () => {};
   /** @type {Set<(change: Change) => void>} */
   #listeners = new Set();
 
@@ -77,7 +79,9 @@ class Session {
     const setting = move.source[0] === "f" ? "off" : settings.autoplay;
     const moves = [move, ...automaticMoves(after, setting, this.#takenBack())];
     if (made + moves.length > MAX_MOVES) {
-      throw new Error(`A game can have at most ${MAX_MOVES} moves. Undo, or start a new one.`);
+      return this.onRefused(
+        `A game can have at most ${MAX_MOVES} moves. Undo, or start a new one.`,
+      );
     }
     this.#advance("move", moves, {
       redo: [],
@@ -123,6 +127,7 @@ class Session {
       record: { ...record, moves: record.moves.slice(0, count) },
       redo: lineOf(this.play).slice(count),
       undos: undos + 1,
+      ...this.#outcome(),
     });
     this.#emit({ cause: "undo", path, moves: record.moves.slice(count).map(parseMove) });
   }

@@ -1,6 +1,11 @@
 /** Everything the player has, as one file. @import { Play } from "../play/play.js" */
+import { messageOf } from "../lib/api.js";
+import { gameIn } from "../play/game.js";
+import { lineOf } from "../play/play.js";
 import { DECK } from "../rules/cards.js";
+import { replay } from "../rules/effects.js";
 import { parseMove } from "../rules/moves.js";
+import { isWon, opening } from "../rules/position.js";
 import { mergePlays, readPlays } from "./plays.js";
 import { changeSettings, settings } from "./settings.js";
 
@@ -27,9 +32,34 @@ export async function importAll(file) {
     const field = faultOf(play);
     if (field) throw new Error(`Game ${n + 1} in the file has a bad "${field}".`);
   }
+  await replayAll(data.plays);
   const added = await mergePlays(data.plays);
   changeSettings(data.settings ?? {});
   return added;
+}
+
+/** @param {Play[]} plays */
+async function replayAll(plays) {
+  /** @type {Record<string, import("../rules/types.js").Rules>} */
+  const rules = {};
+  for (const [n, play] of plays.entries()) {
+    const { game, moves } = play.record;
+    try {
+      rules[game] ??= await rulesOf(game);
+      const end = replay(opening(rules[game], play.deal), lineOf(play))[moves.length];
+      if (isWon(end) !== (play.outcome === "won")) throw new Error("Its outcome is not its end.");
+    } catch (error) {
+      throw new Error(`Game ${n + 1} in the file does not replay. ${messageOf(error)}`);
+    }
+  }
+}
+
+/** From the game's own page, which is there offline too. @param {string} game */
+async function rulesOf(game) {
+  const html = await (await fetch(encodeURIComponent(game))).text();
+  const found = gameIn(new DOMParser().parseFromString(html, "text/html"));
+  if (!found) throw new Error(`There is no game called "${game.slice(0, 40)}".`);
+  return found.rules;
 }
 
 /** The first field that keeps a value from being a play, if any. @param {unknown} play */

@@ -9,7 +9,7 @@ import { motionAlong } from "../table/motion.js";
 import { describeMove } from "../table/names.js";
 import { sound } from "../table/sound.js";
 import { table } from "../table/table.js";
-import { announce, hush } from "./notice.js";
+import { announce, hush, say } from "./notice.js";
 import { showOutcome } from "./outcome.js";
 
 /** @import { Change } from "../play/session.js" */
@@ -18,6 +18,10 @@ export function startDisplay() {
   session.onChange(onChange);
   session.onSaveFailed = () => {
     byId("warning").hidden = false;
+  };
+  session.onRefused = (why) => {
+    table.show(session.position);
+    say(why);
   };
   table.onShow(() => {
     table.mark("blocked", settings.blocked === "on" ? blockedCards(table.position) : []);
