@@ -26,4 +26,4 @@ def serving(data_dir, *options, command=(sys.executable, "-m", "lucie"), **popen
         try:
             yield json.loads(server.stdout.readline())["url"]
         finally:
-            server.kill()
+            server.terminate()

@@ -73,11 +73,11 @@ function showGraph(viewer, reviewed, extra) {
     "p",
     { class: "quiet" },
     h("span", { class: "error" }, `● ${counted(faults.length, "mistake")}`),
-    `  ○ ${counted(lucky.length, "swing")} of luck`,
+    "  ○ luck",
   );
   extra.replaceChildren(
     graph,
-    h("div", { class: "legend" }, legend, faults.length > 0 && button("Next mistake", next)),
+    h("div", { class: "tally" }, legend, faults.length > 0 && button("Next mistake", next)),
   );
   const cost = (/** @type {number} */ at) =>
     reviewed[at].odds_before - reviewed[at].odds + reviewed[at].luck;

@@ -66,7 +66,11 @@ function tellNoLonger(count, certain) {
     session.rewind(count);
     run("solve");
   };
-  say(text, { actions: { "Back to the last winnable position": back } });
+  // Such a move may have been sound: only the review judges by what the player could see.
+  const { stock, redeals, rules } = session.positions[count];
+  const caveat =
+    stock.length || redeals || rules.face_down ? " That is with every hidden card known." : "";
+  say(text + caveat, { actions: { "Back to the last winnable position": back } });
 }
 
 /** @param {string[]} moves */
