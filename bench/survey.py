@@ -6,32 +6,45 @@ of the deals: no way of sharing work can beat that on this machine.
 """
 
 import argparse
+import os
 import subprocess
 import sys
 import tempfile
-import time
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 import psutil
 
 ONE_ROUND = "piles = [[17, 3], [1, 1]]"
+"""La Belle Lucie with no redeal: its deals are so quick that the cost of sharing them shows."""
+HOPELESS = "piles = [[4, 13]]"
+"""Lost at a glance, so that a million take minutes and the solver's own memory hides nothing."""
 SAMPLE_SECONDS = 0.2
 
 
-def survey(folder: Path, first: int, last: int, jobs: int) -> psutil.Popen:
-    """Start one round of La Belle Lucie: its deals are the quickest, so overhead shows most."""
-    rules, out = folder / "one-round.toml", folder / f"{first}.jsonl"
-    rules.write_text(ONE_ROUND)
+class Cost(NamedTuple):
+    seconds: float
+    cpu_seconds: float
+    megabytes: float
+    """The most that was held at once, by the command and its workers together."""
+
+    def __str__(self) -> str:
+        return f"{self.seconds:.1f} s, {self.cpu_seconds:.1f} s of CPU, {self.megabytes:.0f} MB"
+
+
+def survey(folder: Path, first: int, last: int, jobs: int, game: str = ONE_ROUND) -> psutil.Popen:
+    rules, out = folder / f"{first}.toml", folder / f"{first}.jsonl"
+    rules.write_text(game)
     out.unlink(missing_ok=True)
     command = [Path(sys.executable).with_name("lucie"), "survey", rules, "--nodes", "1000000"]
     command += ["--deals", f"{first}-{last}", "--jobs", str(jobs), "--out", out]
     return psutil.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
 
 
-def measure(*surveys: psutil.Popen) -> tuple[float, float]:
-    """Seconds until all have ended, and the most megabytes that they and their workers held."""
-    start, peak, running = time.perf_counter(), 0, list(surveys)
+def measure(*surveys: psutil.Popen) -> Cost:
+    before = os.times()
+    peak, running = 0, list(surveys)
     family: set[psutil.Process] = set(surveys)
     while running:
         with suppress(psutil.NoSuchProcess):
@@ -40,22 +53,22 @@ def measure(*surveys: psutil.Popen) -> tuple[float, float]:
         ended, running = psutil.wait_procs(running, SAMPLE_SECONDS)
         if any(process.returncode for process in ended):
             sys.exit("A survey failed.")
-    return time.perf_counter() - start, peak / 2**20
+    *_, user, system, elapsed = (now - then for now, then in zip(os.times(), before, strict=True))
+    return Cost(elapsed, user + system, peak / 2**20)
 
 
 def speed(folder: Path, deals: int) -> None:
-    one, _ = measure(survey(folder, 1, deals, 1))
-    two, _ = measure(survey(folder, 1, deals, 2))
+    one = measure(survey(folder, 1, deals, 1))
+    two = measure(survey(folder, 1, deals, 2))
     half = deals // 2
-    apart, _ = measure(survey(folder, 1, half, 1), survey(folder, half + 1, deals, 1))
-    print(f"{deals:,} deals: one core {one:.1f} s, two {two:.1f} s, {one / two:.2f} times as fast")
-    print(f"Two separate surveys of half each: {apart:.1f} s, {one / apart:.2f} times as fast")
+    apart = measure(survey(folder, 1, half, 1), survey(folder, half + 1, deals, 1))
+    for name, cost in {"one job": one, "two jobs": two, "two separate surveys": apart}.items():
+        print(f"{deals:,} deals, {name}: {cost}; speed {one.seconds / cost.seconds:.2f}")
 
 
 def memory(folder: Path, deals: int) -> None:
     for count in (deals // 10, deals):
-        seconds, megabytes = measure(survey(folder, 1, count, 2))
-        print(f"{count:,} deals: {megabytes:.0f} MB at most, workers included, in {seconds:.1f} s")
+        print(f"{count:,} deals: {measure(survey(folder, 1, count, 2, HOPELESS))}", flush=True)
 
 
 if __name__ == "__main__":

@@ -41,10 +41,10 @@ def run_surveys(surveys: Sequence[Survey], jobs: int | None, scheduler: str | No
         if not pool.count():
             console.print("Waiting for a worker to join the scheduler.")
         for survey in unfinished:
-            if not scheduler and not survey.plan.is_compiled():
-                # Here, once, or every worker would compile the same kernels at the same time.
-                console.print("Compiling the search, once, for all the workers.")
-                warm_up(survey.plan)
+            # One worker goes first, or all would compile the same kernels at the same time.
+            if not pool.executor.submit(survey.plan.is_compiled).result():
+                console.print("Compiling the search. Later runs will start without this wait.")
+                pool.executor.submit(warm_up, survey.plan).result()
             _run(survey, pool, console)
 
 
