@@ -64,13 +64,15 @@ def measure(trial: Trial, deal: int, player: str, solvitaire: Path) -> Row:
     )
     seconds = time.thread_time() - start
     verdict = found.verdict if seconds <= trial.seconds else "unknown"
-    return row | {"verdict": verdict, "seconds": seconds, "moves": len(found.moves)}
+    # Like Solvitaire's, the search is charged by the clock or the CPU, whichever says less.
+    costs = {"seconds": seconds, "search": min(found.seconds, seconds)}
+    return row | costs | {"verdict": verdict, "moves": len(found.moves)}
 
 
 def report(rows: list[Row]) -> None:
     print(
         f"| Game | Limit | Solver | Deals | Won | Lost | Decided | In {QUICK_SECONDS} s "
-        "| Mean ms | Median line |\n|---|--:|---|--:|--:|--:|--:|--:|--:|--:|"
+        "| Search, ms | Whole, ms | Median line |\n|---|--:|---|" + "--:|" * 8
     )
     for trial in TRIALS:
         for player in ("lucie", "solvitaire"):
@@ -85,12 +87,15 @@ def _figures(rows: list[Row]) -> str:
     decided = [row for row in rows if row["verdict"] != "unknown"]
     won = [row for row in decided if row["verdict"] == "winnable"]
     quick = sum(row["seconds"] <= QUICK_SECONDS for row in decided)
-    lines = [row["moves"] for row in won if "moves" in row]
-    return (
-        f"{len(rows)} | {len(won)} | {len(decided) - len(won)} | {len(decided) / len(rows):.1%} "
-        f"| {quick / len(rows):.1%} | {1000 * statistics.mean(r['seconds'] for r in rows):,.2f} "
-        f"| {statistics.median_low(lines) if lines else ''}"
+    cells = [len(rows), len(won), len(decided) - len(won)]
+    cells += [f"{count / len(rows):.1%}" for count in (len(decided), quick)]
+    search, whole = (
+        f"{1000 * statistics.mean(row.get(key, row['seconds']) for row in rows):,.3f}"
+        for key in ("search", "seconds")
     )
+    lines = [row["moves"] for row in won if "moves" in row]
+    cells += [search, whole, statistics.median_low(lines)] if lines else [search, "", ""]
+    return " | ".join(map(str, cells))
 
 
 def main() -> None:
@@ -100,6 +105,7 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=300, help="how many of each game")
     parser.add_argument("--jobs", type=int, default=1, help="how many deals at once")
     parser.add_argument("--only", choices=("lucie", "solvitaire"), help="run just this one now")
+    parser.add_argument("--game", help="run just this game's deals now")
     options = parser.parse_args()
     options.out.touch()
     rows = [*map(json.loads, options.out.read_text().splitlines())]
@@ -108,6 +114,7 @@ def main() -> None:
         tasks = [
             pool.submit(measure, trial, deal, player, options.solvitaire)
             for trial in TRIALS
+            if options.game in (None, trial.slug)
             for deal in range(FIRST_DEAL, FIRST_DEAL + options.deals)
             for player in ([options.only] if options.only else ["lucie", "solvitaire"])
             if (trial.name, deal, player) not in done

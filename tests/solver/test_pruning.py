@@ -17,7 +17,7 @@ from lucie.solver.weights import FANS
 from tests.solver.samples import endgame, house_rules, rules_of
 
 FAN_PRUNINGS = ("sends_home", "builds_freely", "skips_pointless", "finds_deadlocks")
-PRUNINGS = (*FAN_PRUNINGS, "orders_draws")
+PRUNINGS = (*FAN_PRUNINGS, "orders_moves")
 DEAL = 7
 NODES = 8000
 
@@ -61,7 +61,7 @@ def test_all_prunings_together_keep_the_verdicts_under_any_rules():
     assert min(counts["winnable"], counts["lost"], counts["pruned"]) >= 30
 
 
-@pytest.mark.parametrize("prunings", [["sends_home"], ["orders_draws"], PRUNINGS], ids=" ".join)
+@pytest.mark.parametrize("prunings", [["sends_home"], ["orders_moves"], PRUNINGS], ids=" ".join)
 def test_twins_and_a_stock_keep_the_verdicts(prunings):
     random = Random(2)
     games = [replace(rules_of(slug), piles=((2, 4),)) for slug in ("waning-moon", "lucas-leaps")]

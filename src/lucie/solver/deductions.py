@@ -79,6 +79,7 @@ def _prunings(rules: Ruleset) -> dict[str, object]:
             and rules.spaces in ("none", "king")
             and not (rules.pile_cap or rules.face_down)
         ),
-        "orders_draws": rules.has_waste and rules.refill == "none" and not rules.redraw,
+        "orders_moves": True,
+        "draws_are_plain": rules.has_waste and rules.refill == "none" and not rules.redraw,
         "finds_deadlocks": fans_only and not rules.face_down,
     }

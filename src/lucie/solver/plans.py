@@ -5,10 +5,12 @@ from random import Random
 from typing import NamedTuple
 
 from lucie.rules.position import Position
-from lucie.solver.weights import FANS, STOCK, Weights
+from lucie.solver.weights import FANS, SHUFFLED_FANS, STOCK, Weights
 
 FIRST_STOCK_SIZE, STOCK_GROWTH = 20_000, 6
 FIRST_FAN_SIZE, FAN_GROWTH = 5_000, 3
+SHUFFLED_FAN_GROWTH = 10
+"""Redeals give a search fresh starts of their own, so it needs fewer attempts."""
 FAN_WIDTH = 30
 SPARE_STAGES = 8
 JITTER = 0.5
@@ -23,19 +25,28 @@ class Plan(NamedTuple):
 
 
 def plans(position: Position, largest: int) -> Iterator[Plan]:
+    weights = weights_for(position)
     if position.stock or position.waste:
         for size in _sizes(FIRST_STOCK_SIZE, STOCK_GROWTH, largest):
-            yield beam(position, size, STOCK)
+            yield plan(position, size, weights)
         return
     # With no stock to pace it, a search that starts badly stays there. So each starts differently.
-    weights = STOCK if position.ruleset.stock_size else FANS
-    for number, size in enumerate(_sizes(FIRST_FAN_SIZE, FAN_GROWTH, largest)):
-        yield Plan(size, FAN_WIDTH, _jittered(weights, number) if number else weights)
+    growth = SHUFFLED_FAN_GROWTH if position.redeals else FAN_GROWTH
+    for number, size in enumerate(_sizes(FIRST_FAN_SIZE, growth, largest)):
+        yield plan(position, size, _jittered(weights, number) if number else weights)
 
 
-def beam(position: Position, size: int, weights: Weights) -> Plan:
-    """As wide as can be, if one sweep is to fit. A win seldom leaves half the stock in the waste."""
+def weights_for(position: Position) -> Weights:
+    if position.ruleset.stock_size:
+        return STOCK
+    return SHUFFLED_FANS if position.redeals else FANS
+
+
+def plan(position: Position, size: int, weights: Weights) -> Plan:
+    """With a stock, be as wide as lets one sweep fit, if half of the stock ends in the waste."""
     stock, waste = len(position.stock), len(position.waste)
+    if not stock + waste:
+        return Plan(size, FAN_WIDTH, weights)
     draws = stock + (stock + waste) * position.redeals
     return Plan(size, size // (draws + waste + stock // 2 + SPARE_STAGES) + 1, weights)
 

@@ -43,9 +43,10 @@ class Weights(NamedTuple):
     guest_near_top: int = 0
     playable_in_waste: int = 0  # near its top
     only_in_waste: int = 0  # for each card with no copy in the piles or the stock
-    # For each position like it that has been expanded: see `search._crowd`.
+    # For each position like it that has been expanded: see `kernel.memory`.
     crowd: int = 0
     crowd_before_shuffle: int = 0
+    same_round: int = 0
 
 
 FANS = Weights(
@@ -65,7 +66,6 @@ FANS = Weights(
     guest_in_piles=14,
     guest_near_top=-68,
     crowd=38,
-    crowd_before_shuffle=150,
 )
 STOCK = Weights(
     home=-525,
@@ -96,4 +96,22 @@ STOCK = Weights(
     guest_near_top=-65,
     playable_in_waste=-29,
     only_in_waste=80,
+)
+SHUFFLED_FANS = Weights(
+    home=-394,
+    home_turn=64,
+    cell=107,
+    base=-29,
+    built_blocking=73,
+    gap=122,
+    gap_first=-59,
+    gap_blocking=108,
+    gap_turn=15,
+    wanted_on_top=-45,
+    wanted_near_top=-13,
+    guest_in_piles=12,
+    guest_near_top=-59,
+    crowd=48,
+    crowd_before_shuffle=25,
+    same_round=35,
 )

@@ -6,42 +6,38 @@ real win is a win there too.
 """
 
 from lucie.solver.jit import routine
-from lucie.solver.kernel.layout import CARDS, PULLS, REDEALS, TABLEAU, Ints, Struct, Structs
+from lucie.solver.kernel.bits import lowest
+from lucie.solver.kernel.layout import PULLS, REDEALS, TABLEAU, Ints, Struct, Structs
 
 
 @routine
 def is_deadlocked(game: Struct, piles: Structs, state: Ints) -> bool:
     if not game.finds_deadlocks or state[REDEALS] or state[PULLS]:
         return False
-    rest = game.hand
-    uncovered = may_go_home = may_land = home = 0
+    uncovered = may_go_home = takes_space = gone_home = 0
     for slot in range(game.foundations, game.slots):
-        pile = piles[state[slot]]
-        may_go_home |= pile.accepts
-        uncovered |= pile.cards
+        # A foundation might be taken back and built again, with other cards.
+        foundation = piles[state[slot]]
+        may_go_home |= foundation.cards | piles[foundation.root].accepts
+        uncovered |= foundation.cards
+    rest = game.hand
     for slot in range(game.cells):
         rest[slot] = state[slot]
-    changed = True
-    while changed:
-        changed, stuck = False, False
+    while True:
+        before, stuck = (uncovered, may_go_home, takes_space), False
         for slot in range(game.cells):
             while rest[slot] != TABLEAU:
-                pile = piles[rest[slot]]
-                changed |= not uncovered >> pile.top & 1
-                uncovered |= 1 << pile.top
-                if not (
-                    (may_go_home | may_land) >> pile.top & 1 or game.hosts[pile.top] & uncovered
-                ):
+                card = piles[rest[slot]].top
+                uncovered |= 1 << card
+                if not ((may_go_home | takes_space) >> card & 1 or game.hosts[card] & uncovered):
                     stuck = True
                     break
-                rest[slot], changed = pile.below, True
+                rest[slot] = piles[rest[slot]].below
             if rest[slot] == TABLEAU:
-                may_land = game.fills_space
-        if not stuck:
-            return False
-        for card in range(CARDS):
-            if (uncovered & may_go_home & ~home) >> card & 1:
-                home |= 1 << card
-                may_go_home |= game.followers[card]
-                changed = True
-    return True
+                takes_space = game.fills_space
+        while uncovered & may_go_home & ~gone_home:
+            card = lowest(uncovered & may_go_home & ~gone_home)
+            gone_home |= 1 << card
+            may_go_home |= game.followers[card]
+        if not stuck or before == (uncovered, may_go_home, takes_space):
+            return stuck

@@ -1,6 +1,7 @@
 """How far a position looks from a win. This orders the search, and never rules anything out."""
 
 from lucie.solver.jit import inlined, routine
+from lucie.solver.kernel.bits import count
 from lucie.solver.kernel.layout import CELL, FOUNDATION, TABLEAU, WASTE, Ints, Struct, Structs
 
 TURN_UNIT, DUE_UNIT = 4, 32
@@ -24,16 +25,16 @@ def estimate(game: Struct, piles: Structs, state: Ints) -> int:
             on_top |= 1 << pile.top
     weights, waste, playable = game.weights, piles[state[game.waste]], wanted | guests
     for slot in range(game.cells):
-        cost += weights.knotted_pile * (_count(piles[state[slot]].leaders & ~playable) > 1)
+        cost += weights.knotted_pile * (count(piles[state[slot]].leaders & ~playable) > 1)
     cost += weights.no_space * (spaces < 1) + weights.no_second_space * (spaces < 2)
-    cost += weights.wanted_on_top * _count(wanted & on_top)
-    cost += weights.wanted_near_top * _count(wanted & near_top)
-    cost += weights.wanted_in_waste * _count(wanted & waste.cards)
-    cost += weights.guest_in_piles * _count(guests & cards)
-    cost += weights.guest_near_top * _count(guests & near_top)
-    cost += weights.playable_in_waste * _count(playable & waste.near_top)
+    cost += weights.wanted_on_top * count(wanted & on_top)
+    cost += weights.wanted_near_top * count(wanted & near_top)
+    cost += weights.wanted_in_waste * count(wanted & waste.cards)
+    cost += weights.guest_in_piles * count(guests & cards)
+    cost += weights.guest_near_top * count(guests & near_top)
+    cost += weights.playable_in_waste * count(playable & waste.near_top)
     elsewhere = cards | piles[state[game.stock]].cards
-    cost += weights.only_in_waste * _count(waste.cards & ~elsewhere)
+    cost += weights.only_in_waste * count(waste.cards & ~elsewhere)
     return int(cost)
 
 
@@ -61,10 +62,10 @@ def added_cost(game: Struct, under: Struct, card: int) -> int:
 
 @routine
 def _covering_cost(game: Struct, under: Struct, card: int) -> int:
-    weights, blocked = game.weights, _count(game.earlier[card] & under.cards)
+    weights, blocked = game.weights, count(game.earlier[card] & under.cards)
     later_turn = max(game.turn[card] - under.first_turn, 0)
     later_due = max(game.due[card] - under.first_due, 0)
-    has_gap = _count(under.leaders) > 1
+    has_gap = count(under.leaders) > 1
     if under.accepts >> card & 1:
         cost = weights.built_blocking * (blocked > 0) + weights.built_over_gap * has_gap
         cost += weights.built_backwards * (game.turn[under.top] < game.turn[card])
@@ -74,12 +75,3 @@ def _covering_cost(game: Struct, under: Struct, card: int) -> int:
         cost = weights.gap + weights.gap_first * (not has_gap) + weights.gap_blocking * blocked
         cost += weights.gap_turn * later_turn // TURN_UNIT + weights.gap_due * later_due // DUE_UNIT
     return int(cost)
-
-
-@inlined
-def _count(cards: int) -> int:
-    count = 0
-    while cards:
-        cards &= cards - 1
-        count += 1
-    return count

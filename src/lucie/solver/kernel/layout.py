@@ -103,7 +103,8 @@ GAME = np.dtype(
         ("builds_freely", "?"),
         ("skips_pointless", "?"),
         ("finds_deadlocks", "?"),
-        ("orders_draws", "?"),
+        ("orders_moves", "?"),
+        ("draws_are_plain", "?"),  # to the waste, and only when the player chooses
         # One search's own.
         ("weights", [(name, "i4") for name in Weights._fields]),
         ("talon", "i8"),  # how many cards the stock and the waste start with
@@ -122,7 +123,8 @@ NODE = np.dtype(
         ("score", "i4"),
         ("child", "i4"),  # in the frontier
         ("sibling", "i4"),
-        ("just_drawn", "?"),  # by a draw, with no forced move after it
+        ("round", "i4"),  # the node that the last redeal made, if there was one
+        ("forced", "?"),  # whether forced moves followed `move`
     ],
     align=True,
 )

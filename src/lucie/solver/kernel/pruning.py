@@ -16,7 +16,7 @@ from lucie.solver.kernel.layout import (
     Struct,
     Structs,
 )
-from lucie.solver.kernel.moves import NO_MOVE, PULL, move_of, parts_of, play
+from lucie.solver.kernel.moves import DRAW, NO_MOVE, PULL, REDEAL, move_of, parts_of, play
 from lucie.solver.kernel.piles import loose_cards
 
 
@@ -132,12 +132,20 @@ def is_pointless(game: Struct, piles: Structs, state: Ints, move: int) -> bool:
 
 
 @inlined
-def could_precede_draw(game: Struct, move: int) -> bool:
-    """A move that leaves the waste alone has the same effect before a draw as after it.
+def was_tried_sooner(game: Struct, previous: int, move: int) -> bool:
+    """Whether `move` does nothing that it would not have done before the `previous` one.
 
-    So it need not be tried straight after one: the search tried it where the run of draws began.
+    A move that leaves the waste alone has the same effect before a draw as after it. A shuffle
+    depends only on which cards are in the fans, and not on how they have been built.
     """
-    return bool(game.orders_draws and move >= 0 and parts_of(move)[0] != game.waste)
+    if not game.orders_moves:
+        return False
+    if previous == DRAW and game.draws_are_plain:
+        return bool(move >= 0 and parts_of(move)[0] != game.waste)
+    if move == REDEAL and previous >= 0 and not game.has_stock:
+        source, target, _ = parts_of(previous)
+        return bool(max(source, target) < game.cells)
+    return False
 
 
 @inlined

@@ -6,8 +6,6 @@ nodes of each until it has found `width` new ones, and starts again. Its first s
 search; but it drops nothing, so running dry proves a loss.
 """
 
-import numpy as np
-
 from lucie.solver.jit import inlined, kernel
 from lucie.solver.kernel.deadlock import is_deadlocked
 from lucie.solver.kernel.estimate import estimate
@@ -25,12 +23,10 @@ from lucie.solver.kernel.layout import (
     Table,
     Tree,
 )
-from lucie.solver.kernel.moves import DRAW, NO_MOVE, legal_moves, play
-from lucie.solver.kernel.piles import clear, copy_state, lay_out, loose_cards, same_state
-from lucie.solver.kernel.pruning import could_precede_draw, is_pointless, put_in_order, settle
-
-_MIXER = np.uint64(0x9E3779B97F4A7C15)
-_HALF = np.uint64(32)
+from lucie.solver.kernel.memory import count_in, crowding, is_new
+from lucie.solver.kernel.moves import NO_MOVE, REDEAL, legal_moves, play
+from lucie.solver.kernel.piles import clear, copy_state, lay_out, loose_cards
+from lucie.solver.kernel.pruning import is_pointless, put_in_order, settle, was_tried_sooner
 
 
 @kernel
@@ -46,6 +42,7 @@ def search(game: Struct, piles: Structs, table: Table, tree: Tree, until: int) -
             # The first node comes from a false one, by no move, so that it is settled like any.
             clear(game, piles)
             lay_out(game, piles, table, tree.states[NONE])
+            tree.nodes[NONE].round = NONE
             parent, count, moves[0] = NONE, 1, NO_MOVE
         else:
             parent = _next_node(tree)
@@ -80,10 +77,10 @@ def _moves_to_try(game: Struct, piles: Structs, tree: Tree, node: int) -> int:
     state, moves, count = tree.states[node], tree.moves, 0
     if is_deadlocked(game, piles, state):
         return 0
-    tree.crowds[_crowd(game, piles, state, len(tree.crowds))] += 1
+    count_in(game, piles, tree, node)
+    previous = NO_MOVE if tree.nodes[node].forced else tree.nodes[node].move
     for move in moves[: legal_moves(game, piles, state, moves)]:
-        too_late = tree.nodes[node].just_drawn and could_precede_draw(game, move)
-        if not (too_late or is_pointless(game, piles, state, move)):
+        if not (was_tried_sooner(game, previous, move) or is_pointless(game, piles, state, move)):
             moves[count] = move
             count += 1
     return count
@@ -104,17 +101,14 @@ def _add_node(game: Struct, piles: Structs, tree: Tree, parent: int, move: int) 
     put_in_order(game, state)
     if game.out_of_room:
         return FULL
-    if not _is_new(tree, number):
+    if not is_new(tree, number):
         return PAUSED
     progress.stored = number
-    node.parent, node.move, node.child = parent, move, NONE
-    node.just_drawn = move == DRAW and not forced
+    node.parent, node.move, node.forced, node.child = parent, move, forced, NONE
     if not loose_cards(game, piles, state):
         return WON
-    node.score = estimate(game, piles, state)
-    weight = game.weights.crowd_before_shuffle if _may_shuffle(game, state) else game.weights.crowd
-    if weight:
-        node.score += weight * tree.crowds[_crowd(game, piles, state, len(tree.crowds))]
+    node.round = number if move == REDEAL else tree.nodes[parent].round
+    node.score = estimate(game, piles, state) + crowding(game, piles, tree, number)
     stage = _stage(game, piles, state)
     tree.heaps[stage] = merged(tree.nodes, number, tree.heaps[stage])
     return PAUSED
@@ -126,44 +120,3 @@ def _stage(game: Struct, piles: Structs, state: Ints) -> int:
     stock = piles[state[game.stock]].height
     step = game.talon + stock if stock else piles[state[game.waste]].height
     return int(state[REDEALS] * (2 * game.talon + 1) + step)
-
-
-@inlined
-def _is_new(tree: Tree, node: int) -> bool:
-    """Enter a node in the hash table, unless an equal one is there. Whole states are compared."""
-    index, state, code = tree.known, tree.states[node], np.uint64(0)
-    for pile in state:
-        code = (code + np.uint64(pile)) * _MIXER
-    place = _scaled(code, len(index))
-    while index[place] != NONE:
-        if same_state(tree.states[index[place]], state):
-            return False
-        place = place + 1 if place + 1 < len(index) else 0
-    index[place] = node
-    return True
-
-
-@inlined
-def _crowd(game: Struct, piles: Structs, state: Ints, crowds: int) -> int:
-    """Which crowd a position is in. The more of a crowd are expanded, the worse the rest look.
-
-    Before a shuffle, a crowd has the same cards home. Otherwise its positions differ only in where
-    cards have been built, which can be varied without end. Crowds that collide cost only time.
-    """
-    code, may_shuffle = np.uint64(state[REDEALS]), _may_shuffle(game, state)
-    for slot in range(game.slots):
-        if (slot >= game.foundations) == may_shuffle:
-            part = np.uint64(piles[state[slot]].core) * _MIXER
-            code += (part ^ part >> _HALF) * _MIXER
-    return _scaled(code, crowds)
-
-
-@inlined
-def _may_shuffle(game: Struct, state: Ints) -> bool:
-    return bool(state[REDEALS] > 0 and not game.has_stock)
-
-
-@inlined
-def _scaled(code: np.uint64, size: int) -> int:
-    """A hash code's best bits as a number below `size`."""
-    return int(np.int64((code >> _HALF) * np.uint64(size) >> _HALF))

@@ -1,0 +1,71 @@
+"""Has the search been here before, and how often has it been somewhere like it?
+
+The first answer is exact, since proofs rest on it. The second only orders the search: the more
+positions of a *crowd* have been expanded, the worse the rest of it look.
+"""
+
+import numpy as np
+
+from lucie.solver.jit import inlined
+from lucie.solver.kernel.layout import NONE, REDEALS, Ints, Struct, Structs, Tree
+from lucie.solver.kernel.piles import same_state
+
+_MIXER = np.uint64(0x9E3779B97F4A7C15)
+_HALF = np.uint64(32)
+MAX_CROWDING = 2**30
+"""Scores have 32 bits."""
+
+
+@inlined
+def is_new(tree: Tree, node: int) -> bool:
+    """Enter a node in the hash table, unless an equal one is there. Whole states are compared."""
+    known, state, code = tree.known, tree.states[node], np.uint64(0)
+    for pile in state:
+        code = (code + np.uint64(pile)) * _MIXER
+    place = _scaled(code, len(known))
+    while known[place] != NONE:
+        if same_state(tree.states[known[place]], state):
+            return False
+        place = place + 1 if place + 1 < len(known) else 0
+    known[place] = node
+    return True
+
+
+@inlined
+def count_in(game: Struct, piles: Structs, tree: Tree, node: int) -> None:
+    """Count a node as expanded, in its crowd and in its round. Stock games do without."""
+    if not game.has_stock:
+        tree.crowds[_crowd(game, piles, tree.states[node], len(tree.crowds))] += 1
+        tree.crowds[tree.nodes[node].round % len(tree.crowds)] += 1
+
+
+@inlined
+def crowding(game: Struct, piles: Structs, tree: Tree, node: int) -> int:
+    """What a node's score gains by the effort already spent on its like."""
+    if game.has_stock:
+        return 0
+    weights, state = game.weights, tree.states[node]
+    weight = weights.crowd_before_shuffle if state[REDEALS] else weights.crowd
+    crowd = tree.crowds[_crowd(game, piles, state, len(tree.crowds))]
+    redeal = tree.nodes[node].round
+    same_round = 0 if redeal == NONE else tree.crowds[redeal % len(tree.crowds)]
+    return int(min(weight * crowd + weights.same_round * same_round, MAX_CROWDING))
+
+
+@inlined
+def _crowd(game: Struct, piles: Structs, state: Ints, crowds: int) -> int:
+    """Before a shuffle, a crowd has the same cards home. After the last, its positions differ only
+    in where cards have been built, which can be varied almost without end.
+    """
+    code = np.uint64(state[REDEALS])
+    for slot in range(game.slots):
+        if (slot >= game.foundations) == (state[REDEALS] > 0):
+            part = np.uint64(piles[state[slot]].core) * _MIXER
+            code += (part ^ part >> _HALF) * _MIXER
+    return _scaled(code, crowds)
+
+
+@inlined
+def _scaled(code: np.uint64, size: int) -> int:
+    """A hash code's best bits as a number below `size`."""
+    return int(np.int64((code >> _HALF) * np.uint64(size) >> _HALF))
