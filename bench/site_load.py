@@ -139,4 +139,6 @@ if __name__ == "__main__":
     with scratch_database(options.postgresql) as url, Server(url) as server:
         uvloop.run(crowd(server.port, pin_known_deal(url), options.players, options.seconds))
         report(options.seconds)
-        print(f"server memory: {psutil.Process(server.process.pid).memory_info().rss >> 20} MB")
+        process = psutil.Process(server.process.pid)
+        cpu, megabytes = sum(process.cpu_times()[:2]), process.memory_info().rss >> 20
+        print(f"server, without its pool: {cpu:.0f} s of CPU, {megabytes} MB")

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from lucie import InputError
+from lucie.web import storage
 from lucie.web.config import Config
 from lucie.web.errors import RefusedError
 from lucie.web.guards import MAX_DEPTH
@@ -50,6 +51,15 @@ def test_too_many_messages_are_refused_with_a_time_to_wait(client):
     assert [answer.status_code for answer in answers] == [204] * MESSAGES.most + [429]
     assert 170 < int(answers[-1].headers["retry-after"]) <= 180
     assert "20 messages an hour" in answers[-1].json()["error"]["message"]
+
+
+def test_a_database_that_hangs_is_given_up_on(client, database, monkeypatch):
+    monkeypatch.setattr(storage, "ANSWER_SECONDS", 0.05)
+    client.app.state.storage = storage.Storage(database)
+    with database.writing() as db:
+        db.exec_driver_sql("DELETE FROM players" if database.file else "LOCK TABLE players")
+        assert client.post("api/v1/players").json()["error"]["code"] == "unavailable"
+    client.app.state.storage.close()
 
 
 def test_an_allowance_is_one_networks_own_and_returns_evenly():

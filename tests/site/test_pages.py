@@ -147,6 +147,10 @@ def test_nothing_about_a_player_is_sent_until_they_ask(player):
         player.script(DELIVER)
     assert {request.method for request in sent} == {"GET"}
     assert not any("authorization" in request.headers for request in sent)
+    player.press("Add a device")
+    expect(player.page.locator(".qr-code")).to_be_visible()
+    player.script(DELIVER)
+    assert not any(request.post_data for request in sent)
     assert player.page.context.cookies() == []
 
 

@@ -32,6 +32,16 @@ def test_histories_merge_both_ways_over_many_pages(database):
     assert one.lines == ["a"] * 60 + ["b"] * 60
 
 
+def test_long_plays_come_in_shorter_pages(database):
+    one, two = joined(database)
+    for name in "abc":
+        one.save(name, ["t10-t11"] * 10_000, redo=["t10-t11"] * 20_000)
+    one.sync()
+    assert len(two.send()[1].changed) == 2
+    two.sync()
+    assert two.history == one.history
+
+
 def test_an_undo_reaches_the_other_device(pair):
     one, two = pair
     two.save("p", "a", undos=1)

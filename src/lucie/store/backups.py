@@ -32,7 +32,6 @@ def back_up(database: Database, file: Path) -> dict[str, int]:
     if os.path.lexists(file):
         raise InputError("file-exists", f"{quote(str(file))} exists. A backup never replaces one.")
     with _scratch_file(file.parent, f"write {quote(str(file))}") as draft:
-        draft.touch(mode=0o600)
         copy = Database(sqlite_url(draft))
         with closing(copy), database.reading() as source, copy.writing() as target:
             lift_time_limit(source)

@@ -40,8 +40,9 @@ class Database:
         if self._migrated:
             return
         if self.file:
-            with suppress(OSError):  # Opening the file will then fail, and say so.
+            with suppress(OSError):  # It is there already, or opening it will fail and say so.
                 self.file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+                self.file.touch(mode=0o600, exist_ok=False)
         with self.unmigrated(writing=False) as connection:
             behind = schema.is_behind(connection)
         if behind:

@@ -4,7 +4,7 @@ from lucie.rules.errors import InputError, LucieError
 
 
 class UnavailableError(LucieError):
-    """The database is down, busy or full. Nothing was stored, and trying later may work."""
+    """The database is down, busy or full. Trying again later may work."""
 
 
 class UnknownPlayerError(InputError):

@@ -18,6 +18,7 @@ from lucie.store.players import Player
 from lucie.store.tables import players, plays
 
 PAGE_PLAYS = 50
+PAGE_BYTES = 500_000
 MAX_STORED_BYTES = 100_000_000
 """For one player: some 30,000 games."""
 
@@ -78,18 +79,8 @@ def exchange(
         )
     if changes:
         save_counters(connection, player)
-    rows = page(connection, player, start.sequence)
-    for row in rows:
-        result.cursor = Cursor(player.epoch, row.sequence)
-        if result.saved.get(row.id) != row.version:
-            result.changed.append((row.version, row.body))
-    result.more = len(rows) == PAGE_PLAYS
+    _add_page(connection, player, result)
     return result
-
-
-def page(connection: Connection, player: Player, after: int) -> Sequence[Row[Any]]:
-    """The next few plays, in the order of their last change."""
-    return connection.execute(_AFTER, {"owner": player.id, "after": after}).all()
 
 
 def receive(connection: Connection, player: Player, change: Change, device: str | None) -> Play:
@@ -121,6 +112,20 @@ def receive(connection: Connection, player: Player, change: Change, device: str 
 def save_counters(connection: Connection, player: Player) -> None:
     counters = {"sequence": player.sequence, "stored_bytes": player.stored_bytes}
     connection.execute(_COUNTERS, {"owner": player.id} | counters)
+
+
+def _add_page(connection: Connection, player: Player, result: Exchange) -> None:
+    """Add the next few plays, in the order of their last change, and move the cursor past them."""
+    size = 0
+    with connection.execute(_AFTER, {"owner": player.id, "after": result.cursor.sequence}) as rows:
+        for count, row in enumerate(rows, 1):
+            result.cursor = Cursor(player.epoch, row.sequence)
+            if result.saved.get(row.id) != row.version:
+                result.changed.append((row.version, row.body))
+                size += len(row.body)
+            if count == PAGE_PLAYS or size > PAGE_BYTES:
+                result.more = True
+                return
 
 
 def _write(

@@ -39,7 +39,7 @@ def refusal(error: LucieError) -> JSONResponse:
             headers = {"Retry-After": str(error.retry_after)} if error.retry_after else {}
             return _response(error.status, error.code, error.message, headers)
         case UnavailableError():  # Its own message is for the owner: it names the database.
-            message = "The server cannot reach its storage just now. Nothing was changed."
+            message = "The server cannot reach its storage just now. Try again soon."
             return _response(503, error.code, message, {"Retry-After": str(RETRY_SECONDS)})
         case UnknownPlayerError():
             return _response(401, error.code, error.message, {"WWW-Authenticate": "Bearer"})

@@ -12,13 +12,12 @@ from fastapi import Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from sqlalchemy import Connection
 
-from lucie.rules.errors import LucieError
 from lucie.store import clock, holdings
 from lucie.store.database import Database
-from lucie.store.engines import PATIENCE
 from lucie.store.errors import UnavailableError, UnknownPlayerError
 
 T = TypeVar("T")
+ANSWER_SECONDS = 10
 _THREADS = 4
 _TIDY_SECONDS = 3600
 _COMPLAINT_SECONDS = 60
@@ -61,24 +60,21 @@ class Storage:
         transaction: Callable[[], AbstractContextManager[Connection]],
         work: Callable[[Connection], T],
     ) -> T:
-        deadline = time.monotonic() + PATIENCE
-
         def run() -> T:
-            if time.monotonic() > deadline:
-                raise UnavailableError("unavailable", f"{self._database} is not keeping up.")
             with transaction() as connection:
                 return work(connection)
 
         try:
-            return await asyncio.get_running_loop().run_in_executor(threads, run)
+            async with asyncio.timeout(ANSWER_SECONDS):
+                return await asyncio.get_running_loop().run_in_executor(threads, run)
+        except TimeoutError:
+            failure = UnavailableError("unavailable", f"{self._database} does not answer.")
         except UnavailableError as error:
-            self._complain(error)
-            raise
-
-    def _complain(self, error: LucieError) -> None:
+            failure = error
         if time.monotonic() > self._next_complaint:
             self._next_complaint = time.monotonic() + _COMPLAINT_SECONDS
-            _log.warning("%s (Play goes on, and browsers will send their writes again.)", error)
+            _log.warning("%s (Play goes on, and browsers will send their writes again.)", failure)
+        raise failure
 
 
 _BEARER = HTTPBearer(auto_error=False, description="The secret that POST /api/v1/players gave.")

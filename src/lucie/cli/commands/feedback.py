@@ -27,7 +27,9 @@ _FORMULA_SIGNS = tuple("=+-@\uff1d\uff0b\uff0d\uff20")
 
 
 def command(
-    action: Annotated[Action, typer.Argument(help="export writes every message as CSV.")] = "list",
+    action: Annotated[
+        Action, typer.Argument(metavar="[ACTION]", help="record prints a game; export writes CSV.")
+    ] = "list",
     numbers: Annotated[
         list[int] | None, typer.Argument(metavar="[NUMBER]...", help="For show, record and close.")
     ] = None,
@@ -37,7 +39,7 @@ def command(
     base_url: BaseUrlOption = f"http://127.0.0.1:{DEFAULT_PORT}/",
     as_json: JsonFlag = False,
 ) -> None:
-    """Read, export and close players' messages. record prints the game sent with one."""
+    """Read, export and close players' messages."""
     from lucie.store import clock, feedback
 
     if not numbers and action not in ("list", "export"):

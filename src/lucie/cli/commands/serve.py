@@ -3,6 +3,7 @@
 import gc
 import os
 import socket
+import sys
 import threading
 import webbrowser
 from contextlib import closing, suppress
@@ -19,6 +20,8 @@ _BACKLOG = 2048
 _KEEP_ALIVE_SECONDS = 75
 """Longer than nginx keeps an idle connection, so that it never reuses one that is closing."""
 _SHUTDOWN_SECONDS = 5
+_TURN_SECONDS = 0.001
+"""How long a thread that replays a record may keep the event loop waiting. Python's is 5 ms."""
 
 
 def command(
@@ -69,6 +72,7 @@ def command(
         typer.echo(f"{site_name} is at {url} (Ctrl+C stops it)")
     if browser:  # A browser in a terminal would block until it is closed.
         threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+    sys.setswitchinterval(_TURN_SECONDS)
     gc.freeze()  # Or each full collection would stall all requests to walk every imported module.
     with suppress(KeyboardInterrupt):
         uvicorn.Server(settings).run([listener])

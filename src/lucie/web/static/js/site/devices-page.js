@@ -23,10 +23,12 @@ async function show(error) {
   const me = known && (await call("me").catch(() => undefined));
   const ledger = known && (await readLedger());
   devices = ledger ? (me?.devices ?? devices) : 1;
-  const alone = ledger && !me ? "Waiting for the server" : "Only on this device";
+  const sharing = ledger && (ledger.cursor || devices > 1);
+  const parted = me ? "No other device is joined" : "Waiting for the server";
+  const alone = sharing ? parted : "Only on this device";
   byId("devices-title").textContent = devices > 1 ? `${devices} devices joined` : alone;
   byId("leave").hidden = devices < 2;
-  if (!ledger) {
+  if (!sharing) {
     state.textContent = "Your games stay in this browser.";
   } else if (error) {
     const calm = "The server cannot be reached. Your games are safe here, and will catch up later.";
@@ -42,7 +44,6 @@ async function invite() {
   const { code, url, qr, seconds } = await callAsPlayer("me/invitation", { method: "POST" });
   await startSyncing();
   const before = (await call("me")).devices;
-  deliver();
   const link = h("input", { readonly: true, value: url, "aria-label": "The link" });
   const local = LOOPBACK.test(new URL(url).hostname);
   const content = h(

@@ -29,7 +29,7 @@ export function askForFeedback(record) {
     const outcome = await post({
       id,
       message: words.value,
-      reply_to: address.value,
+      reply_to: address.value.replace(/\p{Cc}/gu, " "),
       page: location.pathname.slice(0, 254),
       record: agree.checked ? record : undefined,
     });

@@ -41,7 +41,8 @@ export const news = {
 /** Exchange plays until both sides have them all, if the player has chosen to. */
 export async function sync() {
   const ledger = await readLedger();
-  if (!ledger) return;
+  // Making a code sends no plays. They go once another device has used it.
+  if (!ledger || (!ledger.cursor && (await call("me")).devices < 2)) return;
   let unsent = await findUnsent(ledger);
   let batchSize = BATCH_PLAYS;
   for (let more = true; more || unsent.length; ) {
