@@ -31,6 +31,8 @@ STOCK_FIELDS = FAN_FIELDS | {
     "redraw": [False, False, False, True],
 }
 TWO_DECK_FOUNDATIONS = [[], [], ["A"] * 4 + ["K"] * 4, ["2C", "2S", "2H", "2D"] * 2]
+HARD = Game("eighty-thieves", 1).position
+"""Far beyond any budget in these tests."""
 
 
 def rules_of(slug):

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from lucie.rules import effects, legality
+from lucie.rules.deals import opening
 from lucie.solver import Budget, solve
 from lucie.solver.attempt import Attempt
 from lucie.solver.encoding import encode_game, flattened
@@ -31,12 +32,12 @@ def search(position, prunings):
     return {WON: "winnable", EXHAUSTED: "lost"}.get(outcome), meter.nodes
 
 
-def compare(positions, prunings):
+def compare(positions, prunings, trusted=()):
     """Count the verdicts that were compared, and the searches that the pruning changed."""
     counts = Counter()
     for position in positions:
-        expected, all_nodes = search(position, ())
-        verdict, nodes = search(position, prunings)
+        expected, all_nodes = search(position, trusted)
+        verdict, nodes = search(position, [*prunings, *trusted])
         if expected and verdict:
             assert verdict == expected, (position.ruleset, position)
             counts[verdict] += 1
@@ -67,6 +68,15 @@ def test_twins_and_a_stock_keep_the_verdicts(prunings):
     games = [replace(rules_of(slug), piles=((2, 4),)) for slug in ("waning-moon", "lucas-leaps")]
     counts = compare((endgame(random, rules, 12) for rules in games * 100), prunings)
     assert min(counts["winnable"], counts["lost"], counts["pruned"]) >= 20
+
+
+@pytest.mark.parametrize("pruning", ["builds_freely", "skips_pointless", "orders_moves"])
+def test_no_set_of_cards_is_kept_from_a_redeal(pruning):
+    """Whole packs, since a small one nearly always has some shuffle that wins."""
+    deals = (opening(rules_of("la-belle-lucie"), deal) for deal in range(1, 80))
+    positions = (replace(position, redeals=1) for position in deals)
+    counts = compare(positions, [pruning], trusted=["sends_home", "finds_deadlocks"])
+    assert min(counts["winnable"], counts["lost"]) >= 15
 
 
 def brute_force(start, limit=150):

@@ -48,10 +48,9 @@ def last_winnable(
 
 def warm_up(ruleset: Ruleset) -> None:
     """Compile or load the kernels and fill the game's tables, so that no search waits for them."""
-    from lucie.solver import encoding, engine
+    from lucie.solver import engine
 
-    engine.warm_up()
-    encoding.encoded_rules(ruleset)
+    engine.warm_up(ruleset)
 
 
 def is_compiled(ruleset: Ruleset) -> bool:

@@ -20,6 +20,8 @@ from lucie.solver.kernel.search import search
 from lucie.solver.meter import Meter
 from lucie.solver.plans import Plan
 
+SLICE = 2048
+"""How many nodes the kernel expands between looks at the clock: a few milliseconds' worth."""
 NODES_A_PILE = NODES_A_CROWD = 8
 PLACES_A_NODE = 2
 """In the hash table, which is thus never more than half full."""
@@ -65,7 +67,7 @@ class Attempt:
         outcome = PAUSED
         while outcome == PAUSED and not meter.reason_to_stop():
             before = int(self._progress["expanded"])
-            until = before + meter.next_slice()
+            until = before + meter.allowance(SLICE)
             outcome = search(self._game, self._piles, self._table, self._tree, until)
             meter.nodes += int(self._progress["expanded"]) - before
         return outcome

@@ -12,7 +12,7 @@ from lucie.rules.position import Position
 from lucie.rules.ruleset import Ruleset
 from lucie.solver.attempt import Attempt, largest_size
 from lucie.solver.budget import Budget
-from lucie.solver.encoding import decode_move, encode_game, flattened
+from lucie.solver.encoding import decode_move, encode_game, encoded_rules, flattened
 from lucie.solver.jit import is_cached
 from lucie.solver.kernel.layout import EXHAUSTED, PAUSED, WON
 from lucie.solver.kernel.line import winning_line
@@ -28,8 +28,13 @@ def is_compiled() -> bool:
     return is_cached(search) and is_cached(winning_line)
 
 
+def warm_up(ruleset: Ruleset) -> None:
+    _load_kernels()
+    encoded_rules(ruleset)
+
+
 @cache
-def warm_up() -> None:
+def _load_kernels() -> None:
     """Win an easy game, which calls each kernel once."""
     _decide(opening(_EASY_GAME, 1), None, Meter(Budget(), lambda: False))
 
@@ -37,7 +42,7 @@ def warm_up() -> None:
 def solve(
     position: Position, deal: int | None, budget: Budget, cancelled: Callable[[], bool]
 ) -> Solution:
-    warm_up()
+    warm_up(position.ruleset)
     meter = Meter(budget, cancelled)
     if position.ruleset.stock_size or not position.redeals:
         return _decide(position, deal, meter)

@@ -6,9 +6,6 @@ from collections.abc import Callable
 from lucie.solver.budget import Budget
 from lucie.solver.solution import Cause
 
-SLICE = 4096
-"""How many nodes a kernel takes between looks at the clock: a few milliseconds' worth."""
-
 
 class Meter:
     def __init__(self, budget: Budget, cancelled: Callable[[], bool]) -> None:
@@ -21,13 +18,14 @@ class Meter:
     def seconds(self) -> float:
         return time.perf_counter() - self._started
 
-    def next_slice(self) -> int:
-        return SLICE if self.budget.nodes is None else min(SLICE, self.budget.nodes - self.nodes)
+    def allowance(self, nodes: int) -> int:
+        """So many nodes, or as many as the budget has left."""
+        return nodes if self.budget.nodes is None else min(nodes, self.budget.nodes - self.nodes)
 
     def reason_to_stop(self) -> Cause | None:
         if self._cancelled():
             return "cancelled"
-        if not self.next_slice():
+        if self.nodes == self.budget.nodes:
             return "nodes"
         out_of_time = self.budget.seconds is not None and self.seconds >= self.budget.seconds
         return "time" if out_of_time else None
