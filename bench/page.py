@@ -10,6 +10,7 @@ import json
 import statistics
 import sys
 import tempfile
+from itertools import product
 
 from playwright.sync_api import sync_playwright
 
@@ -18,7 +19,8 @@ from tests.browser.launch import CHROMIUM, PHONE, serving
 from tests.examples import WITH_RUNS, endgame
 
 SLOWDOWN = 4
-LINK = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 94_000}
+LINK = {"offline": False, "downloadThroughput": 200_000, "uploadThroughput": 94_000}
+ROUND_TRIPS_MS = (50, 150)
 FRAME_MS = 1000 / 60
 PEER = """<meta name=viewport content="width=device-width">
 <body style="margin:0;height:100vh;touch-action:none">
@@ -51,11 +53,11 @@ def slowed(player):
     return session
 
 
-def first_visit(player, path):
+def first_visit(player, path, latency):
     """Milliseconds until the cards are painted, and bytes until every picture is there too."""
     session, sizes = slowed(player), []
     session.send("Network.enable")
-    session.send("Network.emulateNetworkConditions", LINK)
+    session.send("Network.emulateNetworkConditions", LINK | {"latency": latency})
     session.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
     player.page.add_init_script(WATCH_CARDS)
     player.open(path).page.wait_for_timeout(1800)
@@ -63,10 +65,12 @@ def first_visit(player, path):
 
 
 def load(new_player):
-    for slug in ("la-belle-lucie", "lucas-leaps"):
-        times, sizes = zip(*(first_visit(new_player(), slug) for _ in range(3)), strict=True)
-        yield f"{slug}: playable, ms", round(statistics.median(times))
-        yield f"{slug}: transferred, KB", round(max(sizes) / 1000)
+    for slug, latency in product(("la-belle-lucie", "lucas-leaps"), ROUND_TRIPS_MS):
+        times, sizes = zip(
+            *(first_visit(new_player(), slug, latency) for _ in range(3)), strict=True
+        )
+        figures = {"playable ms": round(statistics.median(times)), "KB": round(max(sizes) / 1000)}
+        yield f"{slug}, {latency} ms round trip", figures
 
 
 def input_to_paint(player, taps):

@@ -23,6 +23,7 @@ class Player:
         """Go to a game's page, with these settings changed, and wait for its cards."""
         self.page.goto(self.site + path)
         self.page.wait_for_selector("[data-pile]")
+        self.script('await load("rest.js")')
         if settings:
             self.set(**settings)
         self.settle()

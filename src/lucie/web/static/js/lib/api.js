@@ -20,7 +20,7 @@ export async function request(
 ) {
   const response = await fetch(`api/v1/${path}`, {
     method,
-    headers: { "Content-Type": "application/json", ...headers },
+    headers: body ? { "Content-Type": "application/json", ...headers } : headers,
     body: JSON.stringify(body),
     signal: signal ?? AbortSignal.timeout(TIMEOUT_MS),
   }).catch(() => {

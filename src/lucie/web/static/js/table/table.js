@@ -29,6 +29,8 @@ class Table {
   piles = new Map();
   /** While a game is being watched, the cards cannot be moved. */
   watching = false;
+  /** Milliseconds from the last showing until its last card lands. */
+  settlesIn = 0;
   /** @type {Set<() => void>} */
   #listeners = new Set();
   /** @type {Map<string, Element[]>} */
@@ -59,7 +61,7 @@ class Table {
   /**
    * @param {Position} position
    * @param {Motion | null} motion With null, the cards jump.
-   * @returns {number} Milliseconds until the last card lands.
+   
    */
   show(position, motion = {}) {
     if (position.rules !== this.position?.rules) this.#clear();
@@ -75,9 +77,8 @@ class Table {
     for (const { view, place, box, depth } of moved) view.put(place, box, depth);
     const { width, height } = this.#room;
     const deck = this.layout.boxes.stock ?? { x: width / 2, y: height, size: this.layout.size };
-    const time = motion ? animate(moved, motion, deck) : 0;
+    this.settlesIn = motion ? animate(moved, motion, deck) : 0;
     for (const listener of this.#listeners) listener();
-    return time;
   }
 
   /** Bottom card first. @param {string} name */

@@ -51,13 +51,6 @@ export async function run(name) {
   }
 }
 
-export function listenToButtons() {
-  document.addEventListener("click", ({ target }) => {
-    const pressed = /** @type {Element} */ (target).closest("[data-command]");
-    if (pressed instanceof HTMLElement) run(pressed.dataset.command ?? "");
-  });
-}
-
 async function newDeal() {
   const house = session.play?.deal.rules && session.play.record.ruleset;
   if (house) return (await import("./deals-dialog.js")).dealHouseRules(house);

@@ -1,16 +1,15 @@
-/** Keep the page in step with the session: the table, the counters, and what is said and heard. */
-import { blockedCards } from "../advice/blocked.js";
+/** Keep the page in step with the session: the table, the counters, and what is said. */
+
 import { byId, setText } from "../lib/dom.js";
 import { counted, duration } from "../lib/format.js";
 import { session } from "../play/session.js";
 import { cardName } from "../rules/cards.js";
-import { settings } from "../store/settings.js";
+
 import { motionAlong } from "../table/motion.js";
 import { describeMove } from "../table/names.js";
-import { sound } from "../table/sound.js";
+
 import { table } from "../table/table.js";
 import { announce, hush, say } from "./notice.js";
-import { showOutcome } from "./outcome.js";
 
 /** @import { Change } from "../play/session.js" */
 
@@ -23,23 +22,16 @@ export function startDisplay() {
     table.show(session.position);
     say(why);
   };
-  table.onShow(() => {
-    table.mark("blocked", settings.blocked === "on" ? blockedCards(table.position) : []);
-    showWasteButton();
-  });
+  table.onShow(showWasteButton);
   setInterval(showClock, 250);
 }
 
 /** @param {Change} change */
 function onChange(change) {
-  const motion = motionOf(change);
   hush();
-  const landing = table.show(session.position, motion);
+  table.show(session.position, motionOf(change));
   showCounters();
   announce(narrate(change));
-  const home = change.moves[0]?.target[0] === "f";
-  sound(motion?.dealing ? "deal" : home ? "home" : "place");
-  showOutcome(landing);
 }
 
 /** @param {Change} change @returns {import("../table/motion.js").Motion | null} */

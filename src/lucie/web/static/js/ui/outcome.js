@@ -15,11 +15,11 @@ import { announce, say } from "./notice.js";
 const panel = byId("win");
 let timer = 0;
 
-/** @param {number} landing Milliseconds until the cards in the air have landed. */
-export function showOutcome(landing) {
+/** Speak up once the cards in the air have landed. */
+export function showOutcome() {
   clearOutcome();
-  if (session.play.outcome === "won") timer = setTimeout(showWin, landing);
-  else if (looksStuck(session.position)) timer = setTimeout(checkDeadEnd, landing);
+  if (session.play.outcome === "won") timer = setTimeout(showWin, table.settlesIn);
+  else if (looksStuck(session.position)) timer = setTimeout(checkDeadEnd, table.settlesIn);
 }
 
 export function clearOutcome() {

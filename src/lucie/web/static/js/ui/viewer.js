@@ -89,7 +89,9 @@ export class Viewer {
   /** Go back to the game in progress. */
   close() {
     this.#panel.abort();
-    if (session.play) showOutcome(table.show(session.position, null));
+    if (!session.play) return;
+    table.show(session.position, null);
+    showOutcome();
   }
 
   /** @param {number} count */
