@@ -56,7 +56,7 @@ def test_each_pruning_alone_keeps_the_verdicts(pruning):
 
 def test_all_prunings_together_keep_the_verdicts_under_any_rules():
     random = Random(1)
-    games = (house_rules(random) for _ in range(100))
+    games = (house_rules(random) for _ in range(200))
     positions = (endgame(random, rules, cards) for rules in games for cards in (8, 10, 12, 14))
     counts = compare(positions, PRUNINGS)
     assert min(counts["winnable"], counts["lost"], counts["pruned"]) >= 30

@@ -14,6 +14,7 @@ from lucie.solver.attempt import Attempt, largest_size
 from lucie.solver.budget import Budget
 from lucie.solver.encoding import decode_move, encode_game, encoded_rules, flattened
 from lucie.solver.jit import is_cached
+from lucie.solver.kernel.deadlock import starts_deadlocked
 from lucie.solver.kernel.layout import EXHAUSTED, PAUSED, WON
 from lucie.solver.kernel.line import winning_line
 from lucie.solver.kernel.search import search
@@ -25,7 +26,7 @@ _EASY_GAME = Ruleset(piles=((26, 2),), spaces="any", cells=8)
 
 
 def is_compiled() -> bool:
-    return is_cached(search) and is_cached(winning_line)
+    return all(map(is_cached, (starts_deadlocked, search, winning_line)))
 
 
 def warm_up(ruleset: Ruleset) -> None:
@@ -62,6 +63,8 @@ def _decide(
     position: Position, deal: int | None, meter: Meter, attempts: int | None = None
 ) -> Solution:
     game, table = encode_game(position, deal), flattened(position)
+    if starts_deadlocked(game[0], table):
+        return Solution("lost", nodes=meter.nodes, seconds=meter.seconds)
     for plan in islice(plans(position, largest_size(game, meter.budget.megabytes)), attempts):
         try:
             attempt = Attempt(game, table, plan)

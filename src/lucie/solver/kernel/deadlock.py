@@ -5,9 +5,24 @@ space holds any number of cards. No move then harms another, so there is nothing
 real win is a win there too.
 """
 
-from lucie.solver.jit import routine
+import numpy as np
+
+from lucie.solver.jit import kernel, routine
 from lucie.solver.kernel.bits import lowest
-from lucie.solver.kernel.layout import PULLS, REDEALS, TABLEAU, Ints, Struct, Structs
+from lucie.solver.kernel.layout import (
+    COUNTERS,
+    EMPTY_PILES,
+    MAX_CARDS,
+    PILE,
+    PULLS,
+    REDEALS,
+    TABLEAU,
+    Ints,
+    Struct,
+    Structs,
+    Table,
+)
+from lucie.solver.kernel.piles import clear, lay_out
 
 
 @routine
@@ -41,3 +56,15 @@ def is_deadlocked(game: Struct, piles: Structs, state: Ints) -> bool:
             may_go_home |= game.followers[card]
         if not stuck or before == (uncovered, may_go_home, takes_space):
             return stuck
+
+
+@kernel
+def starts_deadlocked(game: Struct, table: Table) -> bool:
+    """Most lost deals are lost like this, and need not wait for a search to be set up."""
+    piles, state = (
+        np.empty(EMPTY_PILES + MAX_CARDS, PILE),
+        np.empty(game.slots + COUNTERS, np.int32),
+    )
+    clear(game, piles)
+    lay_out(game, piles, table, state)
+    return is_deadlocked(game, piles, state)
