@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from lucie.rules.cards import Cards, card_name
+from lucie.rules.cards import card_name
 from lucie.rules.deals import redealt
 from lucie.rules.errors import IllegalMoveError, InputError
 from lucie.rules.legality import carried, fault
@@ -40,21 +40,20 @@ def _carry(position: Position, move: Move) -> Position:
         move.source: source[:cut] + source[cut + move.count :],
         move.target: position.piles[move.target] + cards,
     }
-
-    def group(kind: str) -> tuple[Cards, ...]:
-        return tuple(pile for name, pile in piles.items() if name[0] == kind)
-
-    tableau = group("t")
-    return replace(
-        position,
+    rules, listed, face_down = position.ruleset, tuple(piles.values()), position.face_down
+    tableau, upper = listed[: len(face_down)], listed[len(face_down) :]
+    if rules.face_down:
+        pairs = zip(face_down, tableau, strict=True)
+        face_down = tuple(hidden and min(hidden, len(pile) - 1) for hidden, pile in pairs)
+    return Position(
+        ruleset=rules,
         tableau=tableau,
-        foundations=group("f"),
-        cells=group("c"),
+        foundations=upper[: len(rules.foundations)],
+        stock=position.stock,
         waste=piles.get("w", ()),
-        face_down=tuple(
-            hidden and min(hidden, len(pile) - 1)
-            for hidden, pile in zip(position.face_down, tableau, strict=True)
-        ),
+        redeals=position.redeals,
+        face_down=face_down,
+        cells=upper[len(rules.foundations) :][: rules.cells],
         pulls=position.pulls - bool(move.buried),
     )
 

@@ -26,9 +26,8 @@ class Position:
     @cached_property
     def piles(self) -> dict[str, Cards]:
         """Every pile that a move can name, by that name."""
-        groups = {"t": self.tableau, "f": self.foundations, "c": self.cells}
-        named = {f"{k}{n}": pile for k, group in groups.items() for n, pile in enumerate(group, 1)}
-        return named | {"w": self.waste} if self.ruleset.has_waste else named
+        piles = (*self.tableau, *self.foundations, *self.cells, self.waste)
+        return dict(zip(self.ruleset.pile_names, piles, strict=False))
 
     @cached_property
     def won(self) -> bool:

@@ -104,6 +104,13 @@ class Ruleset:
         return tuple(size for count, size in self.piles for _ in range(count))
 
     @cached_property
+    def pile_names(self) -> tuple[str, ...]:
+        """What moves call the piles: the tableau, the foundations, the cells, then any waste."""
+        counts = {"t": len(self.pile_sizes), "f": len(self.foundations), "c": self.cells}
+        names = [f"{kind}{n + 1}" for kind, count in counts.items() for n in range(count)]
+        return (*names, "w") if self.has_waste else tuple(names)
+
+    @cached_property
     def pack(self) -> Cards:
         return DECK * self.decks
 
