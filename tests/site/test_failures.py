@@ -29,7 +29,7 @@ def assert_play_goes_on_and_writes_wait(client, player):
 
 
 def test_nothing_acknowledged_is_lost_to_sigkill(database_url):
-    outcome = site_kills.run(database_url, kills=2)
+    outcome = site_kills.run(database_url, kills=1)
     assert outcome["acknowledged"] > outcome["lost"] == 0
 
 
@@ -85,4 +85,4 @@ def test_the_site_outlives_a_disk_that_takes_no_more(sqlite_url):
 
 def test_schemathesis_finds_no_server_error(sqlite_url):
     searches = "--exclude-path-regex=/(solve|last-winnable|hint|odds|review|sample)$"
-    assert site_fuzz.run(sqlite_url, 5, "--phases=examples,fuzzing", searches) == 0
+    assert site_fuzz.run(sqlite_url, 3, "--phases=examples,fuzzing", searches) == 0

@@ -92,7 +92,7 @@ function showActions(day, streak) {
   } else if (begun) {
     offer("You have begun this deal.", "Continue", () => go(begun));
   } else if (typeof deal === "string") {
-    offer(deal || "Fetching the deal…", "Play", load);
+    offer(deal || "Fetching the deal…", deal ? "Try again" : "Play", load);
   } else if (view.past) {
     offer("A past deal, to play at your leisure.", "Play", () => go(fresh(deal, day)));
   } else {
@@ -150,7 +150,7 @@ function share(result, day, streak) {
 
 /** @param {string} day */
 function choose(day) {
-  const valid = day >= FIRST_DAY && day < view.today && Date.parse(day) > 0 && day.length === 10;
+  const valid = day >= FIRST_DAY && day < view.today && daily.dayOf(Date.parse(day) || 0) === day;
   Object.assign(view, { past: valid ? day : "", deal: "", rankings: "Looking…" });
   history.replaceState(null, "", daily.dailyPage(game, view.past));
   for (const a of links) a.href = daily.dailyPage(String(a.dataset.game), view.past);
@@ -180,6 +180,7 @@ byId("daily-name").textContent = link.text;
 byId("month-before").onclick = () => turnMonth(-1);
 byId("month-after").onclick = () => turnMonth(31);
 byId("name-form").onsubmit = reporting(byId("name-state"), saveName);
+byId("save-name").removeAttribute("disabled"); // Until now it would have reloaded the page.
 const orders = [...byId("ranking-order").querySelectorAll("button")];
 for (const pressed of orders) {
   pressed.onclick = () => {
