@@ -4,7 +4,8 @@
     python bench/coach.py report games.jsonl --plot docs/coach-odds.svg
 
 The peer on each deal is a casual player: the weakest seat of the grading panel. Times are CPU
-times, with nothing remembered from earlier hints.
+times, with nothing remembered from earlier hints. The shipped odds are fitted to these same deals,
+so calibration is cross-validated.
 """
 
 import argparse
@@ -18,7 +19,9 @@ from typing import Any
 import numpy as np
 
 from lucie import Game, coach
-from lucie.coach.players import player_for
+from lucie.coach.players import is_tabled, player_for
+from lucie.coach.search.calibration import Situation, chance
+from lucie.coach.training import curves
 from lucie.coach.training.panel import panel_games
 from lucie.games.rates import Rate
 from lucie.survey.batches import spread
@@ -26,7 +29,10 @@ from lucie.survey.deal_set import DealSet, parse_deals
 from lucie.survey.workers import all_cores, local_workers
 
 MOVES_A_SAMPLE = 10
-DEALS_A_REVIEW = 50
+PEER_DEALS = 300
+DEALS_A_TIMING = 15
+DEALS_A_REVIEW = 60
+FOLDS = 10
 TENTHS = 10
 
 Result = dict[str, Any]
@@ -38,25 +44,49 @@ def measure(slug: str, deals: range) -> list[Result]:
 
 
 def measure_deal(game: Game, deal: int) -> Result:
-    start = time.process_time()
-    won = coach.play_out(game)
-    result: Result = {"game": game.slug, "deal": deal, "won": won, "moves": len(game.moves)}
-    result |= {"seconds": time.process_time() - start, "odds": [], "hints": []}
-    positions, moves = game.positions, game.moves
-    assert len(set(positions)) == len(positions), f"{game} repeats a position"
-    for turn in range(deal % MOVES_A_SAMPLE, len(moves), MOVES_A_SAMPLE):
+    rules, start = game.position.ruleset, time.process_time()
+    result: Result = {"game": game.slug, "deal": deal}
+    if is_tabled(rules):
+        coach.play_out(game)
+        sampled = game.positions[deal % MOVES_A_SAMPLE : -1 : MOVES_A_SAMPLE]
+        result["odds"] = [coach.odds(coach.View.of(position)) for position in sampled]
+    else:
+        result["situations"] = curves.situations(game)
+    result |= {"won": game.won, "moves": len(game.moves), "seconds": time.process_time() - start}
+    assert len(set(game.positions)) == len(game.positions), f"{game} repeats a position"
+    if deal <= PEER_DEALS:
+        result["peer"] = next(panel_games(rules, deal, seed=0)).home == 1
+    if deal <= PEER_DEALS and deal % DEALS_A_TIMING == 0:
+        result["hints"] = hint_seconds(game)
+    if deal <= PEER_DEALS and deal % DEALS_A_REVIEW == 0:
         player_for.cache_clear()
         start = time.process_time()
-        hint = coach.hint(coach.View.of(positions[turn]))
-        result["hints"].append(round(time.process_time() - start, 5))
-        result["odds"].append(hint.odds)
-        assert hint.move == moves[turn], f"{game} did not follow its hint at move {turn + 1}"
-    if deal % DEALS_A_REVIEW == 0:
-        player_for.cache_clear()
-        start = time.process_time()
-        assert len([*coach.review(game)]) == len(moves)
+        assert len([*coach.review(game)]) == len(game.moves)
         result["review"] = time.process_time() - start
-    return result | {"peer": next(panel_games(positions[0].ruleset, deal, seed=0)).home == 1}
+    return result
+
+
+def hint_seconds(game: Game) -> list[float]:
+    seconds = []
+    for position, move in [*zip(game.positions, game.moves, strict=False)][::MOVES_A_SAMPLE]:
+        player_for.cache_clear()
+        start = time.process_time()
+        hint = coach.hint(coach.View.of(position))
+        seconds.append(time.process_time() - start)
+        assert hint.move == move, f"{game} did not follow its hints"
+    return seconds
+
+
+def cross_validate(results: list[Result]) -> None:
+    """Give each game its odds from curves that were fitted without it."""
+    met = [[Situation(*values) for values in result["situations"]] for result in results]
+    for fold in range(FOLDS):
+        others = [n for n in range(len(results)) if n % FOLDS != fold]
+        fitted = curves.fit(
+            [(situation, results[n]["won"]) for n in others for situation in met[n]]
+        )
+        for n in range(fold, len(results), FOLDS):
+            results[n]["odds"] = [chance(situation, fitted) for situation in met[n]]
 
 
 def read(path: Path) -> dict[str, list[Result]]:
@@ -101,13 +131,13 @@ def report(games: dict[str, list[Result]]) -> None:
     for slug, results in games.items():
         won, deals = sum(result["won"] for result in results), len(results)
         low, high = Rate(won, deals - won, 0).interval
-        hints = [seconds for result in results for seconds in result["hints"]]
+        hints = [seconds for result in results for seconds in result.get("hints", ())]
         reviews = [result["review"] for result in results if "review" in result]
         given, share, error = tenths(results)
         worst = np.argmax(abs(share - given))
         print(
             f"| {slug} | {deals:,} | {won / deals:.1%} ({low:.1%} to {high:.1%}) "
-            f"| {np.mean([result['peer'] for result in results]):.1%} "
+            f"| {np.mean([result['peer'] for result in results if 'peer' in result]):.1%} "
             f"| {np.percentile(hints, 95) * 1000:.1f} ms | {np.median(reviews):.2f} s "
             f"| {100 * (share - given)[worst]:+.1f} ± {200 * error[worst]:.1f} |"
         )
@@ -143,6 +173,9 @@ def main() -> None:
         play(arguments.game, arguments.deals, arguments.results)
         return
     games = read(arguments.results)
+    for results in games.values():
+        if "situations" in results[0]:
+            cross_validate(results)
     report(games)
     if arguments.plot:
         plot(games, arguments.plot)

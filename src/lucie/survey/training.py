@@ -12,7 +12,6 @@ from lucie.coach.storage import FAN_VALUES, curves_file, network_file
 from lucie.coach.styles import styles
 from lucie.coach.training import curves, networks
 from lucie.coach.training.fan_values import fan_values
-from lucie.coach.training.self_play import FIRST_DEAL
 from lucie.rules.ruleset import Ruleset
 from lucie.survey.batches import spread
 from lucie.survey.workers import local_workers
@@ -21,8 +20,7 @@ Recipe: TypeAlias = Callable[[Path, float, int], None]
 """Writes one file, given its path, the share of the full work to do, and the cores to use."""
 
 NETWORK_ROUNDS = 180
-CURVE_GAMES = 400
-_FIRST_CURVE_DEAL = 2 * FIRST_DEAL
+CURVE_GAMES = 300
 
 
 def recipes() -> dict[str, Recipe]:
@@ -46,7 +44,7 @@ def _network(rulesets: list[Ruleset], path: Path, effort: float, jobs: int) -> N
 
 
 def _curves(rulesets: list[Ruleset], path: Path, effort: float, jobs: int) -> None:
-    deals = range(_FIRST_CURVE_DEAL, _FIRST_CURVE_DEAL + math.ceil(effort * CURVE_GAMES))
+    deals = range(1, 1 + math.ceil(effort * CURVE_GAMES))
     with local_workers(jobs) as workers:
         batches = spread(partial(curves.samples, rulesets), [deals], workers)
         found = sorted(sample for batch in batches for sample in batch)

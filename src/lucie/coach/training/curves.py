@@ -21,27 +21,29 @@ _LONGEST_STEP = 1.0
 Sample = tuple[Situation, bool]
 
 
+def situations(game: Game) -> list[Situation]:
+    """Follow hints on `game` to its end, and note the situation at every few moves."""
+    player, met = SearchPlayer(game.position.ruleset), []
+    while not game.won and (move := player.move(view := View.of(game.position))):
+        if (len(game.moves) + (game.deal or 0)) % MOVES_A_SAMPLE == 0:
+            met.append(player.situation(view))
+        game.play(move)
+    return met
+
+
 def samples(rulesets: Sequence[Ruleset], deals: range) -> list[Sample]:
     """Situations that the coach met, each with whether it went on to win."""
     found: list[Sample] = []
     for deal in deals:
-        rules = rulesets[deal % len(rulesets)]
-        game, player, met = (
-            Game.from_record(Record("", deal, ruleset=rules)),
-            SearchPlayer(rules),
-            [],
-        )
-        while not game.won and (move := player.move(view := View.of(game.position))):
-            if (len(game.moves) + deal) % MOVES_A_SAMPLE == 0:
-                met.append(player.situation(view))
-            game.play(move)
-        found += [(situation, game.won) for situation in met if situation.certainty is None]
+        game = Game.from_record(Record("", deal, ruleset=rulesets[deal % len(rulesets)]))
+        found += [(situation, game.won) for situation in situations(game)]
     return found
 
 
 def fit(found: Sequence[Sample]) -> Reals:
     """Logistic regression by Newton's method, for each ending apart."""
     width = len(found[0][0].terms)
+    found = [sample for sample in found if sample[0].certainty is None]
     plain = np.eye(width)[0]
     curves = np.tile(plain, (ENDINGS, 1))
     for ending, curve in enumerate(curves):
