@@ -19,6 +19,9 @@ from lucie.solver.jit import is_cached
 
 CORE_EFFORT = Effort(drawing=1000, final=5000)
 GENERAL_EFFORT = Effort(drawing=300, final=3000)
+_FEW_PILES = 10
+"""With no more than this, most searches end by themselves, so a higher limit costs little."""
+_FEW_PILES_FACTOR = 3
 _RETRIES = (1, 3, 0.3, 0.05)
 """The efforts to try in turn, as multiples of the first."""
 _REMEMBERED = 256
@@ -40,7 +43,9 @@ class SearchPlayer:
         self._style = style = style_of(rules)
         self._weights = load_network(style.name) if style.has_network else BLANK_NETWORK
         first = CORE_EFFORT if style.core else GENERAL_EFFORT
-        self._efforts = [Effort(int(first.drawing * n), int(first.final * n)) for n in _RETRIES]
+        factor = _FEW_PILES_FACTOR if style.core and len(rules.pile_sizes) <= _FEW_PILES else 1
+        scales = [factor * retry for retry in _RETRIES]
+        self._efforts = [Effort(int(first.drawing * n), int(first.final * n)) for n in scales]
         self._search = lru_cache(_REMEMBERED)(self._search_afresh)
 
     def move(self, view: View) -> Move | None:
