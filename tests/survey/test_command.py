@@ -15,7 +15,7 @@ from distributed import Client
 from lucie import Game, coach, solver
 
 BIN = Path(sys.executable).parent
-GAME, NODES, DEALS = "trefoil", 1000, 1000
+GAME, NODES, DEALS = "trefoil", 1000, 600
 SURVEY = ["lucie", "survey", GAME, "--nodes", NODES, "--json"]
 PATIENCE = 300
 

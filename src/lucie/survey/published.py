@@ -23,12 +23,13 @@ what a player sees, with no undo. The games' pages show these same figures.
 - In games that shuffle at a redeal, the solver also knows the shuffles, and steers them by holding
   cards back. No player can do that.
 - The coach's rate is a floor for careful play, not its limit. Difficulty goes by that rate:
-  {grades}. With a small sample, a game may belong in the next grade.
+  {grades}. Where the sample is small, the grade is only a rough guide: see its interval.
 {tables}
 ## Measuring again
 
-Hardware: {hardware}. This command plays the same deals with the same
-time limits, then rewrites this page and the shipped figures. Stopped, it goes on from where it was.
+Hardware: {hardware}.
+This command plays the same deals with the same time limits, then rewrites this page and the shipped
+figures. Stopped, it goes on from where it was. A faster or idler machine leaves fewer unknowns.
 
 ```sh
 lucie rates --results rates-results --page docs/rates.md
