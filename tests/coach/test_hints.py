@@ -114,3 +114,10 @@ def test_a_win_that_needs_a_card_taken_back_is_not_called_a_dead_end():
 )
 def test_wins_that_need_spaces_are_found(slug, piles):
     assert play_out(endgame(slug, *piles))
+
+
+@pytest.mark.parametrize("slug", ["la-belle-lucie", "super-flower-garden", "alternative"])
+def test_redealing_at_once_never_beats_the_coachs_own_plan(slug):
+    for deal in range(1, 11):
+        view = View.of(Game(slug, deal).position)
+        assert 0 < odds_after_redeal(view) <= odds(view)

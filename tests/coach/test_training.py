@@ -3,14 +3,13 @@ import pytest
 
 from lucie import Game
 from lucie.coach import View, odds, play_out
-from lucie.coach.search.best_first import DRAWING, Effort, search
+from lucie.coach.search.best_first import DRAWING
 from lucie.coach.search.calibration import Situation, chance
-from lucie.coach.search.encoding import encode
-from lucie.coach.search.layouts import layout_of
 from lucie.coach.search.network import BLANK_NETWORK
 from lucie.coach.storage import DATA, FAN_VALUES
 from lucie.coach.training import curves, networks
 from lucie.coach.training.fan_values import fan_values
+from lucie.coach.training.self_play import QuickDeal
 from lucie.survey.training import recipes
 
 
@@ -27,15 +26,19 @@ def test_a_few_shuffles_give_roughly_the_shipped_fan_table():
 def test_self_play_repeats_exactly_and_learns_to_foresee_its_results(monkeypatch):
     monkeypatch.setattr(networks, "GAMES_A_ROUND", 30)
     monkeypatch.setattr(networks, "RECALLED_A_ROUND", 100)
-    rules = Game("fortunes-favor", 1).position.ruleset
+    rules = Game("waning-moon", 1).position.ruleset
     first, second = (networks.learn([rules], 2) for _ in range(2))
     assert np.array_equal(first, second)
-    start = encode(View.of(Game("fortunes-favor", 1).position).table)
-    before, after = (
-        search(layout_of(rules), *start, w, Effort(1, 1)).score for w in (BLANK_NETWORK, first)
+    won = next(
+        episode
+        for deal in range(1, 20)
+        if (episode := QuickDeal(rules, deal).play(first, networks.EFFORT)).home == 1
     )
-    # The game is nearly always won, which disorder alone cannot know.
-    assert before < 0 < after
+    before, after = (
+        networks._targets(weights, 1.0, won.features, won.counts, won.priors).mean()
+        for weights in (BLANK_NETWORK, first)
+    )
+    assert after > before + 0.02
 
 
 def test_fitted_odds_recover_the_true_ones():

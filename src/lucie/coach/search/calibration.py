@@ -12,6 +12,9 @@ from lucie.coach.view import View
 
 Reals = NDArray[np.float64]
 
+_ESTIMATES = (0.001, 0.99)
+"""Their range: only what the search has seen for itself is certain."""
+
 
 class Situation(NamedTuple):
     ending: int
@@ -60,7 +63,8 @@ def load_curves(style: str) -> Reals:
 def chance(situation: Situation, curves: Reals) -> float:
     if situation.certainty is not None:
         return situation.certainty
-    return round(float(logistic(curves[situation.ending] @ situation.terms)), 4)
+    estimate = logistic(curves[situation.ending] @ situation.terms)
+    return round(float(np.clip(estimate, *_ESTIMATES)), 4)
 
 
 def logistic(log_odds: Reals) -> Reals:

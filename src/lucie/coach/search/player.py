@@ -73,7 +73,8 @@ class SearchPlayer:
     def odds_on_stock(self, view: View) -> float:
         layout, effort = self._layout, self._efforts[0]
         if not layout["has_stock"]:
-            return self._chance(Situation.round_over(view))
+            # The two come from different curves, but a redeal now is among the coach's choices.
+            return min(self._chance(Situation.round_over(view)), self.odds(view))
         # A draw gives up the waste's top card. Moves among the piles can still be made after it,
         # unless it covers them too.
         effort = effort if layout["draw"] else effort._replace(drawing=1)

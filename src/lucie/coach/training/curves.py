@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from lucie.coach.search.best_first import ENDINGS
+from lucie.coach.search.best_first import ENDINGS, STUCK, UNFINISHED
 from lucie.coach.search.calibration import Reals, Situation, logistic
 from lucie.coach.search.player import SearchPlayer
 from lucie.coach.view import View
@@ -44,6 +44,11 @@ def fit(found: Sequence[Sample]) -> Reals:
     """Logistic regression by Newton's method, for each ending apart."""
     width = len(found[0][0].terms)
     found = [sample for sample in found if sample[0].certainty is None]
+    # The odds after a redeal come from the curve for a stuck search, which some games seldom meet.
+    # A search that ran out with no win in sight is nearly the same thing.
+    found += [
+        (s._replace(ending=STUCK), won) for s, won in found if s.ending == UNFINISHED and s.redeals
+    ]
     plain = np.eye(width)[0]
     curves = np.tile(plain, (ENDINGS, 1))
     for ending, curve in enumerate(curves):
