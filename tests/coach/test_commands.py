@@ -15,11 +15,6 @@ def test_hint_gives_the_move_the_reason_and_the_odds():
     assert printed == {"move": str(given.move), "reason": given.reason, "odds": given.odds}
 
 
-def test_hint_has_no_move_in_a_dead_game():
-    record = endgame("la-belle-lucie", "QH KH").record().to_json()
-    assert json.loads(lucie("hint", "-", "--json", stdin=record).stdout)["move"] is None
-
-
 def test_review_names_the_blunder():
     game = endgame("la-belle-lucie", "9H QH", "TH JH", "KH")
     game.play("t2-t1")

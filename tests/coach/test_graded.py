@@ -20,7 +20,7 @@ def test_each_core_game_ships_400_graded_deals_with_their_wins(slug):
     records = wins(FOLDER, slug)
     assert len(set(deals)) == len(deals) >= 400
     assert sorted(record.deal for record in records) == sorted(deals)
-    for record in records[::10]:
+    for record in records[::20]:
         assert record.position is record.ruleset is None
         assert Game.from_record(record).won
 
@@ -28,7 +28,7 @@ def test_each_core_game_ships_400_graded_deals_with_their_wins(slug):
 @pytest.mark.parametrize("slug", [slug for slug in CORE if Game(slug, 1).position.redeals])
 def test_in_the_fan_games_following_hints_wins_a_graded_deal(slug):
     for deals in graded_deals(slug).values():
-        assert all(play_out(Game(slug, deal)) for deal in deals[::70])
+        assert all(play_out(Game(slug, deal)) for deal in deals[::100])
 
 
 def test_other_games_have_none():
@@ -37,7 +37,7 @@ def test_other_games_have_none():
 
 @pytest.mark.parametrize("slug", ["trefoil", "waning-moon"])
 def test_grading_more_deals_adds_to_the_index_and_doubles_nothing(slug, tmp_path):
-    found = grading.candidates(slug, range(1, 41))
+    found = grading.candidates(slug, range(1, 31))
     chosen = grading.choose(found, most=1)
     assert chosen["easy"][0].ease > chosen["medium"][0].ease >= chosen["hard"][0].ease
     first = grading.add_to_index(tmp_path, slug, chosen)

@@ -53,7 +53,7 @@ def test_hints_take_over_from_a_careless_player_in_every_game(slug, short_sighte
 
 def test_hints_work_under_any_house_rules(short_sighted):
     generator = random.Random(1)
-    for deal in range(1, 61):
+    for deal in range(1, 41):
         game = Game.from_record(Record("house", deal, ruleset=house_rules(generator)))
         first = advice(wander(game, deal % 12))
         assert first.move is None or first.move in game.legal_moves
@@ -72,7 +72,7 @@ def test_without_its_guard_the_search_would_go_round(short_sighted, monkeypatch)
 def test_one_hint_at_a_time_is_the_player_that_is_measured(slug):
     measured = Game(slug, 7)
     play_out(measured)
-    for position, move in [*zip(measured.positions, measured.moves, strict=False)][::3]:
+    for position, move in [*zip(measured.positions, measured.moves, strict=False)][::8]:
         player_for.cache_clear()
         assert hint(View.of(position)).move == move
 

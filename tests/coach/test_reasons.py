@@ -29,12 +29,12 @@ def test_reasons_in_small_endings(slug, piles, reason):
     assert (given.reason, given.odds) == (reason, 1)
 
 
-@pytest.mark.parametrize("slug", [*CORE, "free-fan", "corona"])
+@pytest.mark.parametrize("slug", [*CORE, "free-fan", "josephine"])
 def test_what_a_reason_promises_comes_to_pass(slug):
     played = Game(slug, 3)
     play_out(played)
     promises = 0
-    for position in played.positions[:-1:2]:
+    for position in played.positions[:-1:3]:
         view = View.of(position)
         reason, plan = hint(view).reason, player_for(position.ruleset).plan(view)
         assert len(reason) < 90

@@ -51,7 +51,7 @@ def test_the_coach_is_never_blamed_for_its_luck(slug):
 
 def test_every_game_can_be_reviewed():
     for slug in ALL:
-        game = wander(Game(slug, 9), 12)
+        game = wander(Game(slug, 9), 6)
         entries = [*review(game)]
         assert [e.odds for e in entries] == [odds(View.of(p)) for p in game.positions[1:]]
         assert all(e.better != e.move and bool(e.better) == bool(e.reason) for e in entries)

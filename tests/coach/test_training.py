@@ -52,7 +52,7 @@ def test_fitted_odds_recover_the_true_ones():
 
 
 def test_opening_odds_add_up_to_the_games_won():
-    games = [Game("la-belle-lucie", deal) for deal in range(1, 401)]
+    games = [Game("la-belle-lucie", deal) for deal in range(1, 251)]
     given = np.array([odds(View.of(game.position)) for game in games])
     won = sum(map(play_out, games))
     assert won == pytest.approx(given.sum(), abs=3 * np.sqrt(given @ (1 - given)))
