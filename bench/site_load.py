@@ -70,7 +70,8 @@ async def player(browser: Browser, chance: random.Random, daily: str, end: float
     for file in sorted(set(re.findall(r'"(static/[^"]+)"', page))):
         await browser.ask("static file", file)
     await browser.ask("supply", "api/v1/supply")
-    secret = (await browser.json("new player", "api/v1/players", {}))["secret"]
+    while not (secret := (await browser.json("new player", "api/v1/players", {})).get("secret")):
+        await asyncio.sleep(THINKING_SECONDS)
     browser.headers += f"Authorization: Bearer {secret}\r\n"
     await browser.ask("deal", daily)
     await browser.ask("daily start", f"{daily}/start", {})

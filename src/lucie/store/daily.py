@@ -3,7 +3,7 @@
 from datetime import date
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, select
+from sqlalchemy import BindParameter, Connection, bindparam, select
 
 from lucie.store.clock import DAY, day_of
 from lucie.store.engines import upsert
@@ -13,6 +13,15 @@ from lucie.store.tables import attempts, daily_deals
 
 TIME_ALLOWED = DAY
 """From the start to the win, so that a game begun before midnight can be finished after it."""
+
+_PINNED = select(daily_deals).filter_by(game=bindparam("game"), day=bindparam("day"))
+_OWN: dict[str, BindParameter[object]] = {
+    "player": bindparam("owner"),
+    "game": bindparam("slug"),
+    "day": bindparam("date"),
+}
+_ATTEMPT = select(attempts).filter_by(**_OWN)
+_FINISH = attempts.update().filter_by(**_OWN)
 
 
 class Deal(NamedTuple):
@@ -27,8 +36,7 @@ class Result(NamedTuple):
 
 
 def pinned(connection: Connection, game: str, day: date) -> Deal | None:
-    query = select(daily_deals).where(daily_deals.c.game == game, daily_deals.c.day == day)
-    row = connection.execute(query).first()
+    row = connection.execute(_PINNED, {"game": game, "day": day}).first()
     return Deal(row.deal, row.grade) if row else None
 
 
@@ -41,10 +49,8 @@ def pin(connection: Connection, game: str, day: date, choice: Deal) -> Deal:
 
 def start(connection: Connection, player: Player, game: str, day: date, now: int) -> int:
     """Start a locked player's clock, unless it is running already, and say when it started."""
-    mine = select(attempts.c.started).where(_attempt(player, game, day))
-    started: int | None = connection.scalar(mine)
-    if started is not None:
-        return started
+    if attempt := connection.execute(_ATTEMPT, _own(player, game, day)).first():
+        return int(attempt.started)
     if day != day_of(now):
         raise ConflictError("not-today", "Only today’s deal is ranked. Days change at 00:00 UTC.")
     row = {"player": player.id, "game": game, "day": day, "started": now}
@@ -63,7 +69,7 @@ def finish(
     now: int,
 ) -> Result:
     """Rank a win that the caller has replayed. A player's first win of a deal is what counts."""
-    row = connection.execute(select(attempts).where(_attempt(player, game, day))).first()
+    row = connection.execute(_ATTEMPT, _own(player, game, day)).first()
     if row is None:
         raise ConflictError("not-started", "The server did not time this game, so cannot rank it.")
     if row.moves is not None:
@@ -71,15 +77,16 @@ def finish(
     if now - row.started > TIME_ALLOWED:
         raise ConflictError("too-late", "A win is ranked only within 24 hours of its start.")
     won = Result(assisted, max(now - row.started, 0), moves)
-    connection.execute(attempts.update().where(_attempt(player, game, day)), won._asdict())
+    connection.execute(_FINISH, _own(player, game, day) | won._asdict())
     return won
 
 
 def result(connection: Connection, player: Player, game: str, day: date) -> Result | None:
-    columns = select(*attempts.c[Result._fields]).where(attempts.c.moves.is_not(None))
-    row = connection.execute(columns.where(_attempt(player, game, day))).first()
-    return Result(*row) if row else None
+    row = connection.execute(_ATTEMPT, _own(player, game, day)).first()
+    if row is None or row.moves is None:
+        return None
+    return Result(row.assisted, row.milliseconds, row.moves)
 
 
-def _attempt(player: Player, game: str, day: date) -> ColumnElement[bool]:
-    return (attempts.c.player == player.id) & (attempts.c.game == game) & (attempts.c.day == day)
+def _own(player: Player, game: str, day: date) -> dict[str, object]:
+    return {"owner": player.id, "slug": game, "date": day}

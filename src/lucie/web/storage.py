@@ -4,8 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import AbstractContextManager, suppress
+from contextlib import suppress
 from typing import Annotated, TypeVar
 
 from fastapi import Depends, Request
@@ -15,10 +14,12 @@ from sqlalchemy import Connection
 from lucie.store import clock, holdings
 from lucie.store.database import Database
 from lucie.store.errors import UnavailableError, UnknownPlayerError
+from lucie.store.lanes import Lane
 
 T = TypeVar("T")
 ANSWER_SECONDS = 10
 _THREADS = 4
+_WRITES_A_COMMIT = 32
 _TIDY_SECONDS = 3600
 _COMPLAINT_SECONDS = 60
 _log = logging.getLogger("lucie")
@@ -29,17 +30,18 @@ class Storage:
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._readers = ThreadPoolExecutor(_THREADS, "store-read")
-        # SQLite's waiting writers sleep and poll. A queue is quicker, and fair.
-        self._writers = ThreadPoolExecutor(1 if database.file else _THREADS, "store-write")
+        self._readers = Lane(database.reading, _THREADS)
+        # SQLite has one writer at a time, and those that wait sleep and poll. A queue is quicker.
+        threads, together = (1, _WRITES_A_COMMIT) if database.file else (_THREADS, 1)
+        self._writers = Lane(database.writing, threads, together)
         self._next_complaint = 0.0
 
     async def read(self, work: Callable[[Connection], T]) -> T:
-        return await self._run(self._readers, self._database.reading, work)
+        return await self._run(self._readers, work)
 
     async def write(self, work: Callable[[Connection], T]) -> T:
         """Returns only once the work is on disk."""
-        return await self._run(self._writers, self._database.writing, work)
+        return await self._run(self._writers, work)
 
     async def keep_tidy(self) -> None:
         """Delete what has been kept its time: at once, and then every hour."""
@@ -50,23 +52,14 @@ class Storage:
             await asyncio.sleep(_TIDY_SECONDS)
 
     def close(self) -> None:
-        for threads in (self._readers, self._writers):
-            threads.shutdown(cancel_futures=True)
+        self._readers.close()
+        self._writers.close()
         self._database.close()
 
-    async def _run(
-        self,
-        threads: ThreadPoolExecutor,
-        transaction: Callable[[], AbstractContextManager[Connection]],
-        work: Callable[[Connection], T],
-    ) -> T:
-        def run() -> T:
-            with transaction() as connection:
-                return work(connection)
-
+    async def _run(self, lane: Lane, work: Callable[[Connection], T]) -> T:
         try:
             async with asyncio.timeout(ANSWER_SECONDS):
-                return await asyncio.get_running_loop().run_in_executor(threads, run)
+                return await asyncio.wrap_future(lane.submit(work))
         except TimeoutError:
             failure = UnavailableError("unavailable", f"{self._database} does not answer.")
         except UnavailableError as error:
