@@ -34,6 +34,8 @@ DEALS_A_TIMING = 15
 DEALS_A_REVIEW = 60
 FOLDS = 10
 TENTHS = 10
+FEWEST_GAMES = 20
+"""A tenth of the odds that fewer games met says nothing, and is left out."""
 
 Result = dict[str, Any]
 
@@ -108,7 +110,7 @@ def play(slug: str, deals: range, path: Path) -> None:
 
 
 def tenths(results: list[Result]) -> np.ndarray:
-    """For each tenth of the odds that was met: mean odds, share won, and that share's error.
+    """For each tenth of the odds that enough games met: mean odds, share won, and that share's error.
 
     The positions of one game are won or lost together, so the error is worked out by games.
     """
@@ -118,7 +120,7 @@ def tenths(results: list[Result]) -> np.ndarray:
             tenth = min(int(odds * TENTHS), TENTHS - 1)
             counts[number, tenth] += 1
             given[number, tenth] += odds
-    met = counts.any(axis=0)
+    met = (counts > 0).sum(axis=0) >= FEWEST_GAMES
     counts, given = counts[:, met], given[:, met]
     wins, total = counts * [[result["won"]] for result in results], counts.sum(axis=0)
     error = np.sqrt(((wins - given) ** 2).sum(axis=0)) / total
@@ -147,10 +149,9 @@ def plot(games: dict[str, list[Result]], path: Path) -> None:
     from matplotlib.figure import Figure
 
     figure = Figure((11, 5.8), layout="constrained")
-    panels = games | {"all together": [result for results in games.values() for result in results]}
-    for number, (slug, results) in enumerate(panels.items(), 1):
+    for number, (slug, results) in enumerate(games.items(), 1):
         given, share, error = 100 * tenths(results)
-        axes = figure.add_subplot(2, (len(panels) + 1) // 2, number, xlim=(0, 100), ylim=(0, 100))
+        axes = figure.add_subplot(2, (len(games) + 1) // 2, number, xlim=(0, 100), ylim=(0, 100))
         axes.fill_between([0, 100], [-5, 95], [5, 105], color="0.88")
         axes.errorbar(given, share, 2 * error, fmt="o", markersize=4, color="darkgreen")
         axes.set_title(f"{slug}, {len(results):,} deals", fontsize=10)
@@ -176,6 +177,11 @@ def main() -> None:
     for results in games.values():
         if "situations" in results[0]:
             cross_validate(results)
+    searched = [
+        result for results in games.values() for result in results if "situations" in result
+    ]
+    if searched:
+        games["searched games, pooled"] = searched
     report(games)
     if arguments.plot:
         plot(games, arguments.plot)
