@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from importlib import import_module
 from pkgutil import iter_modules
 
-from fastapi import FastAPI, Request, Response
+from fastapi import FastAPI
 
 from lucie.store.database import Database
 from lucie.web import pages, routes
@@ -34,15 +34,11 @@ def create_app(config: Config) -> FastAPI:
     app.add_middleware(Guards, throttle=app.state.throttle)
     handle_errors(app)
     # Most requests are for static files. This spares them the search through every other route.
-    app.add_route("/static/{release}/{path:path}", _static_file, include_in_schema=False)
+    app.add_route("/static/{release}/{path:path}", pages.static_file, include_in_schema=False)
     for module in iter_modules(routes.__path__):
         app.include_router(import_module(f"{routes.__name__}.{module.name}").router)
     app.include_router(pages.router)  # Last, since /{name} would shadow the others.
     return app
-
-
-async def _static_file(request: Request) -> Response:
-    return await pages.static_file(request, **request.path_params)
 
 
 @asynccontextmanager

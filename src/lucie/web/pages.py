@@ -47,10 +47,9 @@ _TEMPLATES.globals.update(
 _METHODS = ["GET", "HEAD"]
 
 
-@router.api_route("/static/{release}/{path:path}", methods=_METHODS)
-async def static_file(request: Request, release: str, path: str) -> Response:
-    file = assets.files().get(path)
-    if not file or release != assets.release():
+async def static_file(request: Request) -> Response:
+    file = assets.files().get(request.path_params["path"])
+    if not file or request.path_params["release"] != assets.release():
         return Response(status_code=404)
     return file.response(request, "public, max-age=31536000, immutable")
 
