@@ -110,7 +110,7 @@ def play(slug: str, deals: range, path: Path) -> None:
 
 
 def tenths(results: list[Result]) -> np.ndarray:
-    """For each tenth of the odds that enough games met: mean odds, share won, and that share's error.
+    """For each tenth of the odds that enough games met: mean odds, share won, and its error.
 
     The positions of one game are won or lost together, so the error is worked out by games.
     """

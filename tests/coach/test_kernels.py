@@ -1,6 +1,8 @@
 """The coach's kernels, held to the rules."""
 
 import random
+import subprocess
+import sys
 
 import numpy as np
 import pytest
@@ -90,3 +92,9 @@ def test_a_fan_round_is_played_as_well_as_by_unpruned_search(redeals):
         play_out(game)
         last = [position for position in game.positions if position.redeals == redeals][-1]
         assert round_values(redeals)[tuple(map(len, last.foundations))] == best
+
+
+def test_a_search_reads_nothing_from_memory_that_it_has_freed():
+    # In a fresh process, this deal's search hands its nodes' pages back to the system.
+    code = "from lucie import Game, coach; coach.play_out(Game('shamrocks', 27))"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0

@@ -109,8 +109,10 @@ def search(layout: Layout, start: Bytes, faces: Bytes, weights: Weights, effort:
     elif not drawing and (best == _ROOT or (ending == STUCK and all_seen)):
         # Tidying up leads nowhere, so cards home are all that is left to gain.
         best = furthest
+    # A record does not keep its array alive, so these are read before the last use of `nodes`.
+    score, home = nodes[best].score, nodes[best].home
     length = _retrace(layout, boards[0], faces, nodes, best, line)
-    return Outlook(ending, nodes[best].score, nodes[best].home, line[:length].copy())
+    return Outlook(ending, score, home, line[:length].copy())
 
 
 @kernel
