@@ -20,7 +20,7 @@ PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 PLAYING = ["--editable", "."]
 DEVELOPING = ["--editable", ".[postgres,cluster,plot]", "--group", "dev"]
 SYSTEM_PACKAGES = {
-    "chromium": os.environ.get("CHROMIUM", "chromium"),
+    "chromium-headless-shell": os.environ.get("CHROMIUM", "chromium-headless-shell"),
     "npm": "npm",
     "nginx-light": "nginx",
     "postgresql": "pg_ctlcluster" if shutil.which("apt-get") else "pg_ctl",

@@ -7,8 +7,9 @@ import subprocess
 import sys
 from contextlib import contextmanager
 
+# The headless shell is Chromium without its windows, which cost more to open than most tests do.
 CHROMIUM = {
-    "executable_path": os.environ.get("CHROMIUM") or shutil.which("chromium"),
+    "executable_path": shutil.which(os.environ.get("CHROMIUM", "chromium-headless-shell")),
     # Without --disable-gpu, a machine that has no GPU emulates one, which is far slower.
     "args": ["--disable-gpu", "--disable-background-networking", "--disable-component-update"],
 }
