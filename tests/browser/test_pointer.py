@@ -126,10 +126,31 @@ def test_every_pile_takes_a_drop_at_every_size(player, slug):
     for device in (PHONE, SIDEWAYS, DESKTOP):
         player.page.set_viewport_size(device["viewport"])
         player.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
-        for game, move in cases:
-            player.script('(await load("ui/opening.js")).openDeal(argument)', deal_payload(game))
-            player.drag(move)
-            assert player.moves == [str(move)]
+        deals = [[deal_payload(game), move.source, move.target] for game, move in cases]
+        assert player.script(DRAG_EACH, deals) == [[str(move)] for _, move in cases]
+
+
+# Events made in the page need not wait for frames, so hundreds of drags take seconds.
+DRAG_EACH = """
+const { openDeal } = await load("ui/opening.js");
+const { session } = await load("play/session.js");
+const send = (type, name) => {
+  const pile = document.querySelector(`[data-pile=${name}]`);
+  const top = [...pile.querySelectorAll(".card")].at(-1) ?? pile;
+  const { x, y, width } = top.getBoundingClientRect();
+  const at = { clientX: x + width / 2, clientY: y + width / 2, pointerId: 1, isPrimary: true };
+  const event = new PointerEvent(type, { ...at, bubbles: true });
+  document.elementFromPoint(at.clientX, at.clientY).dispatchEvent(event);
+};
+return argument.map(([deal, source, target]) => {
+  openDeal(deal);
+  document.querySelector("#notice").replaceChildren();
+  send("pointerdown", source);
+  send("pointermove", target);
+  send("pointerup", target);
+  return session.play.record.moves;
+});
+"""
 
 
 def test_random_fast_input_never_parts_the_table_from_the_record(animated):
