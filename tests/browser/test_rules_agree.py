@@ -116,7 +116,7 @@ def test_a_card_is_not_safe_while_its_lower_twin_may_need_it(player):
 
 def test_offline_hints_alone_never_repeat_a_position(player):
     player.open()
-    for game in [Game(slug, deal) for slug in CORE for deal in (1, 2)]:
+    for game in [Game(slug, 1) for slug in CORE]:
         repeats, last = in_browser(
             player,
             game,

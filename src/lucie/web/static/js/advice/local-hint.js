@@ -12,10 +12,10 @@ import { findProgress, keyOf, usefulMoves } from "./progress.js";
  */
 export function localHint(positions) {
   const position = positions[positions.length - 1];
-  const { line } = findProgress(position);
+  const seen = new Set(positions.map(keyOf));
+  const { line } = findProgress(position, seen);
   if (line) return { move: line[0], reason: purposeOf(position, line) };
 
-  const seen = new Set(positions.map(keyOf));
   const build = usefulMoves(position).find(
     (move) =>
       (position.piles[move.target].length > 0 || move.source === "w") &&

@@ -29,19 +29,22 @@ export function usefulMoves(position) {
  * Look for the shortest way to bring one more card home or into view, with no draw or redeal.
  * The search ends where a card would be revealed, so it uses none that the player cannot see.
  * @param {Position} start
+ * @param {Set<string>} [avoided] The keys of positions that the way must not pass through.
  * @returns {{line: Move[] | null, complete: boolean}} With no line, `complete` says there is none.
  */
-export function findProgress(start) {
+export function findProgress(start, avoided = new Set()) {
   const before = progressOf(start);
   const reached = new Map([[keyOf(start), { position: start, line: /** @type {Move[]} */ ([]) }]]);
   for (const { position, line } of reached.values()) {
     if (reached.size > SEARCH_LIMIT) return { line: null, complete: false };
     for (const move of carries(position)) {
       const after = applyMove(position, move);
+      const key = keyOf(after);
+      if (avoided.has(key)) continue;
       if (progressOf(after) > before || unseenIn(after) < unseenIn(start)) {
         return { line: [...line, move], complete: true };
       }
-      const key = keyOf(after);
+
       if (!reached.has(key)) reached.set(key, { position: after, line: [...line, move] });
     }
   }
