@@ -129,7 +129,7 @@ def test_a_player_downloads_and_erases_everything(new_player):
     ]
     phone.script(DELIVER)
     desk.press("Erase my data")
-    desk.press("Erase")
+    desk.page.get_by_role("button", name="Erase", exact=True).click()
     expect(desk.page.locator("#data-state")).to_contain_text("Erased")
     phone.script(DELIVER)
     expect(phone.page.locator("#devices-title")).to_have_text("Only on this device")
