@@ -24,3 +24,4 @@ def test_the_wheel_holds_every_file_and_serves_a_playable_game(player, tmp_path)
     with serving(tmp_path / "data", cwd=tmp_path, env=environment) as player.site:
         player.open("la-belle-lucie?deal=24").click("t18")
         assert player.moves == ["t18-f1"]
+        player.page.close()

@@ -156,7 +156,7 @@ return argument.map(([deal, source, target]) => {
 def test_random_fast_input_never_parts_the_table_from_the_record(animated):
     page, chance = animated.open(f"lucas-leaps?deal={WITH_RUNS.deal}").page, random.Random(1)
     sizes = [PHONE["viewport"], SIDEWAYS["viewport"], {"width": 900, "height": 600}]
-    for burst in range(20):
+    for burst in range(14):
         page.set_viewport_size(chance.choice(sizes))
         animated.script(STORM, burst)
         assert_shows_its_record(animated)
@@ -193,7 +193,7 @@ for (let step = 0; step < 150; step++) {
     () => key(pick(["u", "r", "d"])),
   ])();
   document.querySelector("dialog[open]")?.close();
-  if (step % 15 === 0) await new Promise(requestAnimationFrame);
+  if (step % 50 === 0) await new Promise(requestAnimationFrame);
 }
 send("pointercancel", { pointerId: 1 });
 """

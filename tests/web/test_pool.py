@@ -1,6 +1,7 @@
 import asyncio
 import os
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
@@ -39,7 +40,9 @@ def with_pool(test):
         with closing(Pool(workers=1, prepare=int)) as pool:
             await asyncio.wait_for(test(pool), 120)
 
-    asyncio.run(run())
+    # In a thread, because Playwright may have a loop running in this one.
+    with ThreadPoolExecutor() as thread:
+        thread.submit(asyncio.run, run()).result()
 
 
 def test_a_full_pool_refuses_and_callers_who_leave_free_it():
