@@ -10,17 +10,26 @@ import json
 import statistics
 import sys
 import tempfile
+import time
+from functools import partial
 from itertools import product
+from pathlib import Path
 
+import httpx
 from playwright.sync_api import sync_playwright
 
+from bench.site_data import scratch_database
 from tests.browser.driver import Player
 from tests.browser.launch import CHROMIUM, PHONE, serving
 from tests.examples import WITH_RUNS, endgame
+from tests.site.nginx import hosted_site
 
 SLOWDOWN = 4
-LINK = {"offline": False, "downloadThroughput": 200_000, "uploadThroughput": 94_000}
-ROUND_TRIPS_MS = (50, 150)
+LINK = {"offline": False, "downloadThroughput": 200_000, "uploadThroughput": 94_000, "latency": 150}
+GAMES = ("la-belle-lucie", "lucas-leaps")
+STOCKING_UP_MS = 8000
+"""On a first visit, how long the page may spend on storing itself for offline play."""
+PRESS_MS = 60
 FRAME_MS = 1000 / 60
 PEER = """<meta name=viewport content="width=device-width">
 <body style="margin:0;height:100vh;touch-action:none">
@@ -43,8 +52,10 @@ WATCH_FRAMES = """() => {
 WATCH_CARDS = """new MutationObserver((_, observer) => {
   if (!document.querySelector("[data-card]")) return;
   observer.disconnect();
-  requestAnimationFrame(() => setTimeout(() => { window.playable = performance.now(); }));
+  requestAnimationFrame(() => setTimeout(() => { window.painted = performance.now(); }));
 }).observe(document, { childList: true, subtree: true });"""
+PLAYABLE = """Math.max(painted, ...[...document.querySelectorAll("[rel=modulepreload]")]
+  .map(({ href }) => performance.getEntriesByName(href)[0].responseEnd))"""
 
 
 def slowed(player):
@@ -53,75 +64,87 @@ def slowed(player):
     return session
 
 
-def first_visit(player, path, latency):
-    """Milliseconds until the cards are painted, and bytes until every picture is there too."""
+def first_visit(player, url):
+    """Milliseconds until a move can be made, and bytes until every picture is there too."""
     session, sizes = slowed(player), []
     session.send("Network.enable")
-    session.send("Network.emulateNetworkConditions", LINK | {"latency": latency})
+    session.send("Network.emulateNetworkConditions", LINK)
     session.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
     player.page.add_init_script(WATCH_CARDS)
-    player.open(path).page.wait_for_timeout(1800)
-    return player.page.evaluate("playable"), sum(sizes)
+    player.page.goto(url)
+    player.page.wait_for_timeout(2500)  # To wait by selector would give the page work of its own.
+    return player.page.evaluate(PLAYABLE), sum(sizes)
 
 
 def load(new_player):
-    for slug, latency in product(("la-belle-lucie", "lucas-leaps"), ROUND_TRIPS_MS):
-        times, sizes = zip(
-            *(first_visit(new_player(), slug, latency) for _ in range(3)), strict=True
-        )
-        figures = {"playable ms": round(statistics.median(times)), "KB": round(max(sizes) / 1000)}
-        yield f"{slug}, {latency} ms round trip", figures
+    with (
+        scratch_database(False) as database,
+        tempfile.TemporaryDirectory() as folder,
+        hosted_site(Path(folder), database) as (public, servers),
+    ):
+        for server in servers:
+            wait_until_idle(server.url)
+        sites = {"as hosted, HTTP/2": public, "with no proxy, HTTP/1.1": servers[0].url}
+        for slug, way in product(GAMES, sites):
+            visits = [first_visit(new_player(), sites[way] + slug) for _ in range(5)]
+            times, sizes = zip(*visits, strict=True)
+            figures = {"playable ms": round(statistics.median(times)), "KB": max(sizes) // 1000}
+            yield f"{slug}, {way}", figures
 
 
-def input_to_paint(player, taps):
-    slowed(player)
+def touch(session, kind, *points):
+    touches = [{"x": x, "y": y} for x, y in points]
+    session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+
+def input_to_paint(player, next_point, taps=80):
+    player.page.wait_for_timeout(STOCKING_UP_MS)
+    session = slowed(player)
     player.page.evaluate(WATCH_INPUT)
-    for tap in taps:
-        tap()
+    for tap in range(taps):
+        point = next_point(tap)
+        player.page.wait_for_timeout(100)
+        touch(session, "touchStart", point)
+        player.page.wait_for_timeout(PRESS_MS)
+        touch(session, "touchEnd")
         player.page.wait_for_timeout(350)
     slow = player.page.evaluate("[...slow.values()]")
-    durations = sorted(slow + [16] * (len(taps) - len(slow)))
-    return {"median": statistics.median(durations), "p95": durations[int(len(durations) * 0.95)]}
+    durations = sorted(slow + [16] * (taps - len(slow)))
+    return {"median": statistics.median(durations), "p95": durations[int(taps * 0.95)]}
 
 
 def tapping(new_player):
     peer = new_player()
     peer.page.set_content(PEER)
-    taps = [lambda n=n: peer.page.touchscreen.tap(20 + n * 5, 300) for n in range(40)]
-    yield "peer: input to paint, ms", input_to_paint(peer, taps)
-    for slug in ("la-belle-lucie", "lucas-leaps"):
+    yield "peer: input to paint, ms", input_to_paint(peer, lambda tap: (20 + tap * 4, 300))
+    for slug in GAMES:
         player = new_player().open(f"{slug}?deal={WITH_RUNS.deal}")
-        taps = [lambda player=player: next_tap(player)] * 80
-        yield f"{slug}: input to paint, ms", input_to_paint(player, taps)
+        yield f"{slug}: input to paint, ms", input_to_paint(player, partial(next_point, player))
 
 
-def next_tap(player):
-    """Tap a card that can move, or the stock; in a fan game with no move left, Undo."""
-    move = player.script(
+def next_point(player, _):
+    """A card that can move, or the stock; in a fan game with no move left, Undo."""
+    pile = player.script(
         """const { position } = (await load("play/session.js")).session;
         const [move] = (await load("advice/progress.js")).usefulMoves(position);
         return move?.count === 1 ? move.source : position.stock.length ? "stock" : null;"""
     )
-    player.page.wait_for_timeout(150)
-    if move:
-        player.tap(move)
-    else:
-        player.page.tap("#undo-button")
+    if pile:
+        return player.point(pile)
+    box = player.page.locator("#undo-button").bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 def dropped_frames(player, start):
+    player.page.wait_for_timeout(STOCKING_UP_MS)
     session = slowed(player)
-
-    def touch(kind, *points):
-        touches = [{"x": x, "y": y} for x, y in points]
-        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
-
-    touch("touchStart", start)
+    touch(session, "touchStart", start)
     player.page.evaluate(WATCH_FRAMES)
     for step in range(600):
-        touch("touchMove", (40 + abs(step * 4 % 560 - 280), 150 + abs(step * 3 % 500 - 250)))
+        point = 40 + abs(step * 4 % 560 - 280), 150 + abs(step * 3 % 500 - 250)
+        touch(session, "touchMove", point)
     times = player.page.evaluate("times")
-    touch("touchEnd")
+    touch(session, "touchEnd")
     due = round((times[-1] - times[0]) / FRAME_MS)
     return round(100 * (due - len(times) + 1) / due, 2)
 
@@ -134,6 +157,7 @@ def dragging(new_player):
     stock = " ".join(rank + suit for rank in "K4J698" for suit in "CSDCSD")
     game = endgame("lucas-leaps", "KH QH JH TH 9H 8H", *others, stock=stock)
     player = new_player().open_position(game.slug, game.position.to_dict())
+    player.tap("stock")  # Starts the clock.
     yield "a run of six: frames dropped, %", dropped_frames(player, player.point("t1", 6))
 
 
@@ -154,6 +178,12 @@ def memory(new_player):
             yield f"after {games} games", {"heap KB": heap} | session.send("Memory.getDOMCounters")
 
 
+def wait_until_idle(site):
+    """A server's workers are ready, and so idle, once they have answered."""
+    httpx.post(f"{site}api/v1/odds", json={"game": "trefoil", "deal": "1"}, timeout=600)
+    time.sleep(5)
+
+
 def main(names):
     parts = {"load": load, "input": tapping, "drag": dragging, "memory": memory}
     with tempfile.TemporaryDirectory() as data, serving(data) as site, sync_playwright() as driver:
@@ -162,11 +192,14 @@ def main(names):
         def new_player():
             for context in browser.contexts:
                 context.close()
-            return Player(browser.new_context(**PHONE, device_scale_factor=2).new_page(), site)
+            return Player(
+                browser.new_context(
+                    **PHONE, device_scale_factor=2, ignore_https_errors=True
+                ).new_page(),
+                site,
+            )
 
-        # The server's workers are ready, and so idle, once they have answered.
-        question = {"game": "trefoil", "deal": "1"}
-        new_player().page.request.post(f"{site}api/v1/odds", data=question, timeout=600_000)
+        wait_until_idle(site)
         for name in names or parts:
             for label, figure in parts[name](new_player):
                 print(f"{label}: {json.dumps(figure)}", flush=True)

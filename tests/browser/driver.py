@@ -7,6 +7,8 @@ from urllib.parse import urlencode
 from lucie import Move
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+COMPILING = 300_000
+"""Milliseconds that a cold server may take over its first answer."""
 _SHOWN = """() => Object.fromEntries([...document.querySelectorAll("[data-pile]")].map((pile) => [
   pile.dataset.pile,
   [...pile.querySelectorAll(".card")].map((card) => card.dataset.card ?? "##"),
@@ -114,12 +116,15 @@ class Player:
         return None
 
     def press(self, name):
-        """Click the button of this name: the one in an open sheet or a message, if it is there."""
-        for scope in ("dialog[open]", "#notice", "#win", "#panel"):
-            button = self.page.locator(scope).get_by_role("button", name=name, exact=True)
-            if button.count():
-                return button.first.click()
-        return self.page.get_by_role("button", name=name).first.click()
+        """Click the button of this name, and wait for its command to end.
+
+        One in an open sheet or a message goes before one of the same name on the page.
+        """
+        scopes = map(self.page.locator, ("dialog[open]", "#notice", "#win", "#panel"))
+        buttons = (scope.get_by_role("button", name=name, exact=True) for scope in scopes)
+        anywhere = self.page.get_by_role("button", name=name)
+        next((button for button in buttons if button.count()), anywhere).first.click()
+        self.page.wait_for_selector("#tools.busy", state="detached", timeout=COMPILING)
 
     @property
     def notice(self):

@@ -20,6 +20,8 @@ return Object.entries(table.layout.boxes).flatMap(([name, box]) =>
     const { element } = table.cards.get(card);
     const { x, y } = element.getBoundingClientRect();
     const off = Math.hypot(x - frame.x - box.spots[depth].x, y - frame.y - box.spots[depth].y);
+    const covered = box.spots[depth].strip === 0;
+    if (covered !== element.classList.contains("buried")) return true;
     return off > 1 || element.style.zIndex !== `${depth + 1}`;
   }));
 """
@@ -75,6 +77,19 @@ def test_an_illegal_drop_goes_back_and_says_why(animated):
     open_run(animated).drag("t1-t3")
     expect(animated.notice).to_contain_text("Jack of Hearts cannot go on the King of Spades. Piles")
     assert_shows_its_record(animated)
+
+
+def test_a_covered_card_shows_whenever_its_cover_is_off(animated):
+    open_run(animated).set(speed="slow")
+    beneath = animated.page.locator("[data-pile=f1] [data-card=QC]")
+    expect(beneath).to_be_hidden()
+    animated.lift("f1", to=(100, 800))
+    expect(beneath).to_be_visible()
+    animated.page.mouse.up()
+    expect(beneath).to_be_hidden()
+    animated.drag("f1-t5")
+    animated.settle()
+    expect(beneath).to_be_visible()
 
 
 def test_a_double_click_plays_one_card(player):

@@ -9,20 +9,21 @@ from tests.browser.launch import DESKTOP, PHONE, SIDEWAYS
 from tests.examples import ONE_ROUND
 
 SCREENS = [PHONE, SIDEWAYS, DESKTOP, {"viewport": {"width": 3840, "height": 2160}}]
-LEAST_LETTERS = 11
+LEAST_HEIGHT = 6.8
+"""In pixels, between the middles of its strokes: a capital in 11-pixel type."""
 UNREADABLE = """(least) => {
   const within = ({ left, top, right, bottom }) =>
     left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
   const faults = [...document.querySelectorAll(".card, .pile, .tools button")]
     .filter((element) => !within(element.getBoundingClientRect()));
   for (const card of document.querySelectorAll("[data-pile^=t] [data-card]")) {
-    const [rank, ...suits] = card.querySelector(".index").children;
-    const marks = [rank, suits.find((suit) => suit.getBoundingClientRect().width)];
+    const marks = [card.querySelector(".rank"), card.querySelector(".suit")];
     const covered = marks.some((mark) => {
       const { x, y, width, height } = mark.getBoundingClientRect();
-      return document.elementFromPoint(x + width * 0.7, y + height * 0.7) !== card;
+      return document.elementFromPoint(x + width * 0.9, y + height * 0.9) !== card;
     });
-    if (covered || rank.getScreenCTM().a * 32 < least) faults.push(card);
+    const small = marks.some((mark) => mark.getBoundingClientRect().height < least);
+    if (covered || small) faults.push(card);
   }
   return faults.map((element) => element.ariaLabel ?? element.textContent);
 }"""
@@ -44,20 +45,20 @@ def test_every_card_is_in_view_and_can_be_read(new_player, slug, screen):
     assert len(player.shown()["t2"]) == 16
     for settings in ({}, {"indices": "large", "hand": "left"}):
         player.set(**settings)
-        assert player.page.evaluate(UNREADABLE, LEAST_LETTERS) == []
+        assert player.page.evaluate(UNREADABLE, LEAST_HEIGHT) == []
         assert player.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
 def test_settings_take_effect_and_are_remembered(player):
     player.open("la-belle-lucie?deal=24").press("Settings")
-    player.page.get_by_label("Table", exact=False).last.select_option("Dark")
+    player.page.get_by_role("combobox", name="Table").select_option("Dark")
     for switch in ("Four colours", "Hide the clock", "Left-handed", "Shade blocked cards"):
         player.page.get_by_label(switch).check()
     player.page.reload()
     expect(player.page.locator("html")).to_have_attribute("data-theme", "dark")
     expect(player.page.locator('[data-card="2D"]')).to_contain_class("blocked")
     expect(player.page.locator("#clock")).to_be_hidden()
-    suits = "(cards) => new Set(cards.map((card) => getComputedStyle(card).fill)).size"
+    suits = "(cards) => new Set(cards.map((card) => getComputedStyle(card.firstChild).fill)).size"
     assert player.page.locator("[data-card]").evaluate_all(suits) == 4
     assert player.point("stock")[0] < player.point("f1")[0]
 

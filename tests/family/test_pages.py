@@ -11,11 +11,10 @@ from lucie.games import catalogue
 from lucie.games.rates import rates
 from lucie.games.ruleset_file import read_ruleset
 from lucie.rules.ruleset import Ruleset
-from tests.browser.driver import accessibility_faults
+from tests.browser.driver import COMPILING, accessibility_faults
 from tests.browser.launch import DESKTOP, PHONE
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
-COMPILING = 300_000
 
 
 def visit(player, path):

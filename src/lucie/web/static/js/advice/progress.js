@@ -44,7 +44,6 @@ export function findProgress(start, avoided = new Set()) {
       if (progressOf(after) > before || unseenIn(after) < unseenIn(start)) {
         return { line: [...line, move], complete: true };
       }
-
       if (!reached.has(key)) reached.set(key, { position: after, line: [...line, move] });
     }
   }

@@ -1,13 +1,16 @@
 /** One card on the table. @import { Card } from "../rules/types.js" */
 import { h } from "../lib/dom.js";
 import { cardName, faceOf } from "../rules/cards.js";
-import { drawFace } from "./face.js";
+import { COMPACT_INDEX, drawBack, drawFace, FULL_INDEX } from "./face.js";
 
 /** @typedef {{x: number, y: number, size: number}} Place From the table's corner. */
 
 /** At full scale an index fills this much of a card's width, or of a column's strip. */
 const INDEX_STRIP = 0.315;
 const ALOFT = 1000;
+const NEVER = { delay: 1e9, duration: 1 };
+/** In a style sheet, this selector would have every move restyle the whole stock. */
+const BURIED = ".covered:not(.gliding):has(+ .card:not(.gliding, .held))";
 
 export class CardView {
   element = h("div", { class: "card" });
@@ -16,9 +19,11 @@ export class CardView {
   #origin = { x: 0, y: 0 };
   #depth = 0;
   #look = "";
-  #index = "";
   /** @type {Animation | null} */
   #glide = null;
+  /** While an animation is due, Chromium moves a card without sorting all the layers again.
+   * @type {Animation | null} */
+  #expecting = null;
 
   /** @param {Card} card */
   constructor(card) {
@@ -27,31 +32,33 @@ export class CardView {
 
   /**
    * A face-down card gives nothing away.
-   * @param {{faceUp: boolean, compact: boolean, strip: number}} look `strip` in card widths.
+   * @param {{faceUp: boolean, compact: boolean, column: boolean, strip: number}} look
+   *   `strip` is how much of it shows, in card widths.
    */
-  dress({ faceUp, compact, strip }) {
+  dress({ faceUp, compact, column, strip }) {
     const { element, card } = this;
     element.classList.toggle("covered", strip === 0);
-    const index = Math.min(compact ? 1.25 : 0.68, (strip || 1) / INDEX_STRIP).toFixed(2);
-    if (index !== this.#index) element.style.setProperty("--index", index);
-    this.#index = index;
-    const look = faceUp ? `${compact}` : "back";
+    this.#bury();
+    const index = Math.min(compact ? COMPACT_INDEX : FULL_INDEX, (strip || 1) / INDEX_STRIP);
+    const look = faceUp ? [compact, column, index.toFixed(2)].join() : "back";
     if (look === this.#look) return;
     this.#look = look;
-    element.classList.toggle("back", !faceUp);
-    element.classList.toggle(`suit-${card[1]}`, faceUp);
-    element.replaceChildren(...(faceUp ? [drawFace(card, compact)] : []));
     element.role = faceUp ? "img" : null;
     element.ariaLabel = faceUp ? cardName(card) : null;
-    if (faceUp) element.dataset.card = faceOf(card);
-    else delete element.dataset.card;
+    if (faceUp) {
+      element.dataset.card = faceOf(card);
+      drawFace(element, card, { compact, column, index });
+    } else {
+      delete element.dataset.card;
+      drawBack(element);
+    }
   }
 
-  /** Where the card is seen at this instant. @param {DOMRect} table @returns {Place | null} */
-  seenAt(table) {
+  /** Where the card is seen at this instant. @param {Element} table @returns {Place | null} */
+  seenIn(table) {
     if (!this.#glide) return this.place;
-    const { x, y, width } = this.element.getBoundingClientRect();
-    return { x: x - table.x, y: y - table.y, size: width };
+    const [{ x, y, width }, frame] = [this.element, table].map((e) => e.getBoundingClientRect());
+    return { x: x - frame.x, y: y - frame.y, size: width };
   }
 
   /** Whether the card is off the table: in hand, or on its way between piles. */
@@ -78,10 +85,12 @@ export class CardView {
 
   /** End any glide or drag, at the card's place. */
   settle() {
+    this.#expecting?.cancel();
     this.#glide?.cancel();
     this.#glide = null;
     this.element.classList.remove("held", "gliding");
     this.element.style.zIndex = `${this.#depth + 1}`;
+    this.#bury();
   }
 
   /** Follow the pointer. @param {Place} place */
@@ -89,6 +98,8 @@ export class CardView {
     if (!this.element.classList.contains("held")) {
       this.settle();
       this.element.classList.add("held");
+      this.#bury();
+      this.#expecting = this.element.animate({ transform: "none" }, NEVER);
       this.element.style.zIndex = `${ALOFT * 100 + this.#depth}`;
     }
     this.place = place;
@@ -108,9 +119,17 @@ export class CardView {
     }));
     if (layer) this.element.style.zIndex = `${ALOFT + layer * 40 + this.#depth}`;
     this.element.classList.add("gliding");
+    this.#bury();
     const glide = this.element.animate(frames, { duration, delay, fill: "backwards" });
     glide.onfinish = () => this.#glide === glide && this.settle();
     this.#glide = glide;
+  }
+
+  /** A card at rest, squarely under another at rest, is not drawn: that spares every frame. */
+  #bury() {
+    for (const card of [this.element.previousElementSibling, this.element]) {
+      card?.classList.toggle("buried", card.matches(BURIED));
+    }
   }
 
   /** @param {Place} place */

@@ -1,7 +1,21 @@
-/** A card's face, drawn 100 wide and 140 high. @import { Card } from "../rules/types.js" */
+/**
+ * A card's face, 100 wide and 140 high. It is a few paths with no transforms or references, since
+ * each of those costs the browser work in every frame that moves a card.
+ *
+ * @import { Card } from "../rules/types.js"
+ *
+ * @typedef {object} Look
+ * @property {boolean} compact For small cards: a large index, and one pip or half a picture.
+ * @property {boolean} column The suit stands beside the rank, where in a fan it stands below.
+ * @property {number} index The scale of the upper index.
+ */
 import { svg } from "../lib/dom.js";
 import { faceOf, rankOf } from "../rules/cards.js";
+import { placed, RANK_LINES, SUIT_SHAPES } from "./outlines.js";
 
+export const FULL_INDEX = 0.68;
+export const COMPACT_INDEX = 1.25;
+const RANK_STROKE = 4.3;
 const [LEFT, MIDDLE, RIGHT] = [33, 50, 67];
 const pair = (/** @type {number} */ y) => [LEFT, RIGHT].map((x) => [x, y]);
 const single = (/** @type {number[]} */ ...ys) => ys.map((y) => [MIDDLE, y]);
@@ -24,64 +38,60 @@ const PIPS = [
 const PIP_ON_RIGHT = ["JC", "JD", "JH", "QC", "QD", "QS"];
 
 /**
- * @param {Card} card
- * @param {boolean} compact For small cards: a large index, and one pip or half a picture.
+ * Draw a face in a card's element. The style sheet gives it its colour and its court picture.
+ * @param {HTMLElement} element @param {Card} card @param {Look} look
  */
-export function drawFace(card, compact) {
-  const face = svg("svg", { viewBox: "0 0 100 140", "aria-hidden": "true" });
-  face.append(svg("g", { class: "body" }, ...(compact ? compactBody(card) : fullBody(card))));
-  face.append(svg("g", { class: "index" }, ...index(card)));
-  if (!compact) {
-    face.append(
-      svg("g", { transform: "rotate(180 50 70) scale(.68)" }, rank(card), pip(card, 17, 44, 21)),
-    );
-  }
-  return face;
+export function drawFace(element, card, { compact, column, index }) {
+  const parts = [
+    rank(card, 0, 0, index),
+    svg("path", { class: "suit", d: indexPip(card, 0, 0, index, column) }),
+    ...(compact ? compactBody(card, column) : fullBody(card)),
+  ];
+  element.dataset.face = faceOf(card);
+  element.dataset.look = compact ? (column ? "column" : "fan") : "full";
+  element.replaceChildren(svg("svg", { viewBox: "0 0 100 140", "aria-hidden": "true" }, ...parts));
 }
 
-/** The style sheet shows the suit beside the rank in a column, and below it in a fan.
- * @param {Card} card */
-function index(card) {
-  const [beside, below] = [pip(card, 45, 16.5, 23), pip(card, 17, 44, 21)];
-  beside.classList.add("beside");
-  below.classList.add("below");
-  return [rank(card), beside, below];
+/** @param {HTMLElement} element */
+export function drawBack(element) {
+  delete element.dataset.face;
+  element.dataset.look = "back";
+  element.replaceChildren();
 }
 
-/** @param {Card} card */
-const rank = (card) => svg("use", { href: `#rank-${card[0]}` });
-
-/** @param {Card} card @param {number} x @param {number} y @param {number} size @param {boolean} [upsideDown] */
-function pip(card, x, y, size, upsideDown = false) {
-  const transform = `translate(${x} ${y}) scale(${(upsideDown ? -size : size) / 100})`;
-  return svg("use", { href: `#suit-${card[1]}`, transform });
+/** @param {Card} card @param {number} x @param {number} y The card's corner. @param {number} scale */
+function rank(card, x, y, scale) {
+  const d = placed(RANK_LINES[card[0]], x + 17 * scale, y + 17 * scale, scale);
+  return svg("path", { class: "rank", d, "stroke-width": RANK_STROKE * Math.abs(scale) });
 }
+
+/** @param {Card} card @param {number} x @param {number} y @param {number} scale @param {boolean} beside */
+function indexPip(card, x, y, scale, beside) {
+  const [across, down, size] = beside ? [45, 17, 23] : [17, 44, 21];
+  return pip(card, x + across * scale, y + down * scale, size * scale);
+}
+
+/** @param {Card} card @param {number} x @param {number} y @param {number} size */
+const pip = (card, x, y, size) => placed(SUIT_SHAPES[card[1]], x, y, size / 100);
 
 /** @param {Card} card */
 function fullBody(card) {
-  const value = rankOf(card);
-  if (value === 1) return [pip(card, 50, 70, 48)];
-  if (value <= 10) return PIPS[value - 2].map(([x, y]) => pip(card, x, y, 18.5, y > 70));
-  const frame = { x: 21, y: 23, width: 58, height: 94 };
-  const x = PIP_ON_RIGHT.includes(faceOf(card)) ? 72 : 28;
-  return [
-    picture(card, frame),
-    svg("rect", { class: "frame", ...frame }),
-    pip(card, x, 31.5, 12),
-    pip(card, 100 - x, 108.5, 12, true),
-  ];
+  const d = fullPips(card).join("") + indexPip(card, 100, 140, -FULL_INDEX, false);
+  const frame = rankOf(card) > 10 && svg("path", { class: "frame", d: "M21,23h58v94h-58Z" });
+  return [frame, svg("path", { d }), rank(card, 100, 140, -FULL_INDEX)];
 }
 
 /** @param {Card} card */
-function compactBody(card) {
-  if (rankOf(card) <= 10) return [pip(card, 50, 94, 62)];
-  const window = svg("svg", { x: 5, y: 45, width: 90, height: 90 });
-  window.append(picture(card, { width: 90, height: 142 }));
-  return [window];
+function fullPips(card) {
+  const value = rankOf(card);
+  if (value === 1) return [pip(card, 50, 70, 48)];
+  if (value <= 10) return PIPS[value - 2].map(([x, y]) => pip(card, x, y, y > 70 ? -18.5 : 18.5));
+  const x = PIP_ON_RIGHT.includes(faceOf(card)) ? 72 : 28;
+  return [pip(card, x, 31.5, 12), pip(card, 100 - x, 108.5, -12)];
 }
 
-/** @param {Card} card @param {object} place */
-function picture(card, place) {
-  const href = new URL(`../../courts/${faceOf(card)}.svg`, import.meta.url);
-  return svg("image", { href, preserveAspectRatio: "none", ...place });
+/** @param {Card} card @param {boolean} column */
+function compactBody(card, column) {
+  if (rankOf(card) > 10) return [];
+  return [svg("path", { d: column ? pip(card, 50, 94, 62) : pip(card, 63, 104, 47) })];
 }

@@ -8,7 +8,6 @@ import { describePile } from "./names.js";
 
 export class PileView {
   #badge = h("span", { class: "count", hidden: true });
-  #look = "";
 
   /** @param {string} name @param {Rules} rules */
   constructor(name, rules) {
@@ -32,13 +31,9 @@ export class PileView {
       if (element.children[depth] !== card) element.insertBefore(card, element.children[depth]);
     }
     const style = `left:${box.x}px;top:${box.y}px;width:${box.width}px;height:${box.height}px;--size:${box.size}px`;
-    const [label, badge] = [describePile(position, name), badgeOf(position, name)];
-    const look = [style, box.fan, label, badge].join();
-    if (look === this.#look) return;
-    this.#look = look;
+    const badge = badgeOf(position, name);
     element.style.cssText = style;
-    element.ariaLabel = label;
-    element.classList.toggle("down", box.fan === "down");
+    element.ariaLabel = describePile(position, name);
     element.classList.toggle("spent", name === "stock" && !cards.length && !position.redeals);
     this.#badge.hidden = !badge;
     this.#badge.dataset.count = badge;

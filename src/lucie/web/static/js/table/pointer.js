@@ -84,6 +84,8 @@ function onDown(event) {
   const hit = hitBy(event);
   if (!hit) return putDown();
   table.element.setPointerCapture(event.pointerId);
+  // A finger needs no mouse events made up for it, and they would hold up the frame of its move.
+  if (event.pointerType === "touch") event.preventDefault();
   const start = { x: event.clientX, y: event.clientY };
   const timer = event.pointerType === "mouse" ? 0 : setTimeout(onHold, HOLD_MS);
   const shift = { x: 0, y: 0 };

@@ -35,6 +35,8 @@ class Table {
   #listeners = new Set();
   /** @type {Map<string, Element[]>} */
   #marks = new Map();
+  /** How each pile was last shown. Most moves change two. @type {Map<string, string>} */
+  #looks = new Map();
   #room = this.#measure();
   #window = windowSize();
   /** @type {import("./plan.js").Plan | null} */
@@ -61,7 +63,6 @@ class Table {
   /**
    * @param {Position} position
    * @param {Motion | null} motion With null, the cards jump.
-   
    */
   show(position, motion = {}) {
     if (position.rules !== this.position?.rules) this.#clear();
@@ -71,9 +72,12 @@ class Table {
       leftHanded: settings.hand === "left",
       largeIndices: settings.indices === "large",
     });
-    const moved = this.#findMoved(motion);
-    this.element.classList.toggle("compact", this.layout.compact);
-    for (const [name, box] of Object.entries(this.layout.boxes)) this.#showPile(name, box);
+    const changed = Object.entries(this.layout.boxes).filter(
+      ([name, box]) =>
+        this.#look(name, box) !== this.#looks.get(name) || motion?.dealing || this.#holds(name),
+    );
+    const moved = this.#findMoved(changed, motion);
+    for (const [name, box] of changed) this.#showPile(name, box);
     for (const { view, place, box, depth } of moved) view.put(place, box, depth);
     const { width, height } = this.#room;
     const deck = this.layout.boxes.stock ?? { x: width / 2, y: height, size: this.layout.size };
@@ -108,13 +112,29 @@ class Table {
     for (const pile of this.piles.values()) pile.element.remove();
     this.piles.clear();
     this.cards.clear();
+    this.#looks.clear();
     this.#plan = null;
   }
 
-  /** All reading of the page happens here, before any writing. @param {Motion | null} motion */
-  #findMoved(motion) {
-    const frame = this.element.getBoundingClientRect();
-    return Object.entries(this.layout.boxes).flatMap(([name, box]) =>
+  /** All that decides how a pile is shown. @param {string} name @param {Box} box */
+  #look(name, box) {
+    const { position, layout } = this;
+    const counts = [hiddenIn(position, name), position.redeals, position.pulls];
+    return JSON.stringify([this.cardsOf(name), box, layout.compact, counts]);
+  }
+
+  /** Whether a card of this pile is being dragged. @param {string} name */
+  #holds(name) {
+    return Boolean(this.piles.get(name)?.element.querySelector(".held"));
+  }
+
+  /**
+   * All reading of the page happens here, before any writing.
+   * @param {[string, Box][]} piles
+   * @param {Motion | null} motion
+   */
+  #findMoved(piles, motion) {
+    return piles.flatMap(([name, box]) =>
       this.cardsOf(name).flatMap((card, depth) => {
         const view = this.cards.get(card) ?? new CardView(card);
         this.cards.set(card, view);
@@ -122,7 +142,9 @@ class Table {
         const stays = view.element.parentElement === this.piles.get(name)?.element;
         const still = stays && view.isAt(place, box, depth) && !motion?.dealing;
         const flies = !stays || view.aloft;
-        return still ? [] : { view, from: view.seenAt(frame), place, box, depth, name, flies };
+        return still
+          ? []
+          : { view, from: view.seenIn(this.element), place, box, depth, name, flies };
       }),
     );
   }
@@ -134,13 +156,19 @@ class Table {
     const cards = this.cardsOf(name).map((card, depth) => {
       const view = /** @type {CardView} */ (this.cards.get(card));
       const strip = box.spots[depth].strip / box.size;
-      view.dress({ faceUp: depth >= hidden, compact: layout.compact, strip });
+      view.dress({
+        faceUp: depth >= hidden,
+        compact: layout.compact,
+        column: box.fan === "down",
+        strip,
+      });
       return view.element;
     });
     const pile = this.piles.get(name) ?? new PileView(name, position.rules);
     if (!this.piles.has(name)) this.element.append(pile.element);
     this.piles.set(name, pile);
     pile.show(position, box, cards);
+    this.#looks.set(name, this.#look(name, box));
   }
 }
 

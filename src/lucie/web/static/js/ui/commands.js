@@ -3,11 +3,9 @@ import { findProgress, usefulMoves } from "../advice/progress.js";
 import { oddsAfterRedeal } from "../coach/odds.js";
 import { button, byId, h } from "../lib/dom.js";
 import { percent } from "../lib/format.js";
-
 import { session } from "../play/session.js";
 import { fault } from "../rules/legality.js";
 import { DRAW, REDEAL } from "../rules/moves.js";
-
 import { table } from "../table/table.js";
 import { closeDialogs, openDialog, showDialog } from "./dialog.js";
 import { reportError, say } from "./notice.js";
@@ -39,16 +37,27 @@ const COMMANDS = {
 const NEED_NO_PLAY = ["new", "menu", "keys", "deals", "settings", "history", "feedback"];
 const NOT_WHILE_WATCHING = ["undo", "redo", "stock", "hint", "solve", "moves"];
 
+let running = 0;
+
 /** @param {string} name */
 export async function run(name) {
   if (!session.play && !NEED_NO_PLAY.includes(name)) return;
   if (table.watching && NOT_WHILE_WATCHING.includes(name)) return;
   closeDialogs();
+  countRunning(1);
   try {
     await COMMANDS[name]();
   } catch (error) {
     reportError(error);
+  } finally {
+    countRunning(-1);
   }
+}
+
+/** The cursor shows while a command waits for its module or for the server. @param {number} change */
+function countRunning(change) {
+  running += change;
+  byId("tools").classList.toggle("busy", running > 0);
 }
 
 async function newDeal() {

@@ -4,10 +4,8 @@ import { byId, setText } from "../lib/dom.js";
 import { counted, duration } from "../lib/format.js";
 import { session } from "../play/session.js";
 import { cardName } from "../rules/cards.js";
-
 import { motionAlong } from "../table/motion.js";
 import { describeMove } from "../table/names.js";
-
 import { table } from "../table/table.js";
 import { announce, hush, say } from "./notice.js";
 

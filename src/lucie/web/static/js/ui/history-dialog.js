@@ -1,17 +1,15 @@
-/** A game's statistics and past plays, and the export of everything. @import { Play } from "../play/play.js" */
-import { messageOf } from "../lib/api.js";
+/** A game's statistics and past plays. @import { Play } from "../play/play.js" */
 import { button, h } from "../lib/dom.js";
-import { downloadJson } from "../lib/download.js";
 import { counted, duration, percent } from "../lib/format.js";
 import { game } from "../play/game.js";
 import { isHelped, isStarted } from "../play/play.js";
-import { exportAll, importAll } from "../store/backup.js";
 import { readPlays } from "../store/plays.js";
 import { results, statistics } from "../store/statistics.js";
 import { chart } from "./chart.js";
 import { closeDialogs, openDialog } from "./dialog.js";
 import { reportError } from "./notice.js";
 import { takeUp } from "./opening.js";
+import { transfer } from "./transfer.js";
 import { watchPlay } from "./viewer.js";
 
 const PAGE = 10;
@@ -27,7 +25,7 @@ export async function showHistory(news = "") {
     ...summary(plays),
     ...trend(results(plays)),
     ...pastGames(plays.filter(isStarted).reverse()),
-    ...transfer(news),
+    ...transfer(news, showHistory),
   );
 }
 
@@ -136,37 +134,4 @@ function row(play) {
       action("Review", async () => (await import("../coach/review.js")).review(play)),
     ),
   );
-}
-
-/** @param {string} news */
-function transfer(news) {
-  const status = h("p", { role: "status" }, news);
-  const fail = (/** @type {unknown} */ error) => {
-    status.className = "error";
-    status.textContent = `${messageOf(error)} Nothing was changed.`;
-  };
-  const onchange = () => {
-    const [file] = picker.files ?? [];
-    picker.value = "";
-    if (file)
-      importAll(file).then((added) => showHistory(`Imported ${counted(added, "new game")}.`), fail);
-  };
-  const picker = h("input", {
-    type: "file",
-    accept: ".json,application/json",
-    hidden: true,
-    onchange,
-  });
-  const save = () => exportAll().then((all) => downloadJson("lucie-history.json", all), fail);
-  return [
-    h("h3", {}, "All games and settings, in one file"),
-    h(
-      "div",
-      { class: "actions" },
-      button("Export", save),
-      button("Import", () => picker.click()),
-      picker,
-    ),
-    status,
-  ];
 }

@@ -3,7 +3,7 @@ import { byId, h } from "../lib/dom.js";
 import { session } from "../play/session.js";
 import { cardName } from "../rules/cards.js";
 import { legalMoves } from "../rules/legality.js";
-import { drawFace } from "../table/face.js";
+import { COMPACT_INDEX, drawFace } from "../table/face.js";
 import { describeMove } from "../table/names.js";
 import { table } from "../table/table.js";
 import { run } from "./commands.js";
@@ -31,10 +31,11 @@ export function listWaste() {
   const waste = table.position.piles.w;
   if (!waste?.length) return say(waste ? "The waste is empty." : "This game has no waste.");
   const cards = waste.toReversed().map((card) => {
-    const look = { class: `card suit-${card[1]}`, role: "img", "aria-label": cardName(card) };
-    return h("li", {}, h("div", look, drawFace(card, true)));
+    const element = h("div", { class: "card", role: "img", "aria-label": cardName(card) });
+    drawFace(element, card, { compact: true, column: true, index: COMPACT_INDEX });
+    return h("li", {}, element);
   });
-  openDialog("The waste, top card first", h("ol", { class: "spread down", tabindex: 0 }, ...cards));
+  openDialog("The waste, top card first", h("ol", { class: "spread", tabindex: 0 }, ...cards));
 }
 
 /** The page's text tells the usual rules, so house rules get a sheet of their own. */
