@@ -1,10 +1,11 @@
-"""A thousand players on one server process, while others keep the solver's pool full.
+"""A thousand players on the site as docs/hosting.md sets it up, while its solvers are kept full.
 
-python -m bench.site_load [--players 1000] [--seconds 300] [--postgresql]
+python -m bench.site_load [--players 1000] [--seconds 300] [--postgresql] [--alone]
 
-Players arrive over the first minute with empty caches, each from an address of their own, so the
-rate limits are on. Each then does something about every five seconds. The players are simulated
-on the same machine, by a bare HTTP client that leaves the processors to the server.
+Players arrive over the first minute with empty caches, each from a loopback address of their own,
+so the rate limits are on. Each then does something about every five seconds. They are simulated on
+the same machine, by a bare HTTP client that leaves the processors to the site. With --alone, one
+process serves them all, with no nginx.
 """
 
 import argparse
@@ -13,20 +14,29 @@ import gzip
 import json
 import random
 import re
+import ssl
+import tempfile
 import time
 from collections import Counter, defaultdict
+from collections.abc import Sequence
+from contextlib import ExitStack
+from pathlib import Path
 from typing import Any
+from urllib.parse import SplitResult, urlsplit
 
 import psutil
 import uvloop
 
 from bench.site_data import percentile, scratch_database, whole_play
+from tests.site.nginx import hosted_site
 from tests.site.running import GAME, WIN, Server, pin_known_deal
 
 ARRIVAL_SECONDS, THINKING_SECONDS, ASKERS = 60, 5, 24
 PATIENCE_SECONDS = 600
 HABITS = {"sync": 60, "deal": 15, "page": 12, "ranking": 8, "daily win": 4, "feedback": 0.2}
 SOLVER, FILES = "solver", {"page", "static file"}
+TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+TLS.check_hostname, TLS.verify_mode = False, ssl.CERT_NONE  # The certificate is our own.
 
 times: dict[str, list[float]] = defaultdict(list)
 statuses: dict[str, Counter[int]] = defaultdict(Counter)
@@ -35,33 +45,48 @@ statuses: dict[str, Counter[int]] = defaultdict(Counter)
 class Browser:
     """One kept-alive connection. Every request's time and status is noted under its kind."""
 
-    def __init__(self, port: int, number: int) -> None:
-        self.port = port
-        self.headers = f"X-Forwarded-For: 10.0.{number // 256}.{number % 256}\r\n"
+    def __init__(self, site: SplitResult, number: int) -> None:
+        self.site, self.address = site, f"127.1.{number // 200}.{number % 200 + 1}"
+        self.headers = ""
         self.streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
 
     async def ask(self, kind: str, path: str, body: object = None) -> tuple[int, bytes]:
         content = b"" if body is None else json.dumps(body).encode()
         head = (
-            f"{'GET' if body is None else 'POST'} /{path} HTTP/1.1\r\nHost: lucie\r\n"
-            f"Accept-Encoding: gzip\r\nContent-Type: application/json\r\n{self.headers}"
-            f"Content-Length: {len(content)}\r\n\r\n"
+            f"{'GET' if body is None else 'POST'} {self.site.path}{path} HTTP/1.1\r\n"
+            "Host: lucie\r\nAccept-Encoding: gzip\r\nContent-Type: application/json\r\n"
+            f"{self.headers}Content-Length: {len(content)}\r\n\r\n"
         )
         start = time.perf_counter()
         if not self.streams or self.streams[0].at_eof():
-            self.streams = await asyncio.open_connection("127.0.0.1", self.port)
+            self.streams = await asyncio.open_connection(
+                self.site.hostname,
+                self.site.port,
+                local_addr=(self.address, 0),
+                ssl=TLS if self.site.scheme == "https" else None,
+            )
         reader, writer = self.streams
         writer.write(head.encode() + content)
         async with asyncio.timeout(PATIENCE_SECONDS):
             answer = await reader.readuntil(b"\r\n\r\n")
-            length = re.search(rb"content-length: (\d+)", answer)
-            content = await reader.readexactly(int(length[1]) if length else 0)
+            content = await read_body(reader, answer.lower())
         times[kind].append(time.perf_counter() - start)
         statuses[kind][status := int(answer[9:12])] += 1
         return status, content
 
     async def json(self, kind: str, path: str, body: object = None) -> Any:
         return json.loads((await self.ask(kind, path, body))[1])
+
+
+async def read_body(reader: asyncio.StreamReader, head: bytes) -> bytes:
+    if b"transfer-encoding: chunked" not in head:
+        length = re.search(rb"content-length: (\d+)", head)
+        return await reader.readexactly(int(length[1]) if length else 0)
+    body = b""  # In chunks, it is an answer that nginx has compressed.
+    while size := int(await reader.readline(), 16):
+        body += (await reader.readexactly(size + 2))[:-2]
+    await reader.readline()
+    return gzip.decompress(body)
 
 
 async def player(browser: Browser, chance: random.Random, daily: str, end: float) -> None:
@@ -109,14 +134,18 @@ async def asker(browser: Browser, chance: random.Random, end: float) -> None:
             await asyncio.sleep(1)
 
 
-async def crowd(port: int, daily: str, players: int, seconds: float) -> None:
-    await solve(Browser(port, 0), 1)  # Answered once the kernels are compiled.
+async def crowd(
+    url: str, servers: Sequence[Server], daily: str, players: int, seconds: float
+) -> None:
+    for server in servers:
+        await solve(Browser(urlsplit(server.url), 0), 1)  # Answered once the kernels are compiled.
+    site = urlsplit(url)
     times.clear()
     statuses.clear()
     end = time.monotonic() + seconds
     await asyncio.gather(
-        *(player(Browser(port, n), random.Random(n), daily, end) for n in range(players)),
-        *(asker(Browser(port, n), random.Random(n), end) for n in range(players, players + ASKERS)),
+        *(player(Browser(site, n), random.Random(n), daily, end) for n in range(players)),
+        *(asker(Browser(site, n), random.Random(n), end) for n in range(players, players + ASKERS)),
     )
 
 
@@ -136,10 +165,19 @@ if __name__ == "__main__":
     parser.add_argument("--players", type=int, default=1000)
     parser.add_argument("--seconds", type=float, default=300)
     parser.add_argument("--postgresql", action="store_true")
+    parser.add_argument("--alone", action="store_true")
     options = parser.parse_args()
-    with scratch_database(options.postgresql) as url, Server(url) as server:
-        uvloop.run(crowd(server.port, pin_known_deal(url), options.players, options.seconds))
+    with ExitStack() as stack:
+        database = stack.enter_context(scratch_database(options.postgresql))
+        if options.alone:
+            servers = [stack.enter_context(Server(database))]
+            url = servers[0].url
+        else:
+            folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+            url, servers = stack.enter_context(hosted_site(folder, database))
+        uvloop.run(crowd(url, servers, pin_known_deal(database), options.players, options.seconds))
         report(options.seconds)
-        process = psutil.Process(server.process.pid)
-        cpu, megabytes = sum(process.cpu_times()[:2]), process.memory_info().rss >> 20
-        print(f"server, without its pool: {cpu:.0f} s of CPU, {megabytes} MB")
+        for server in servers:
+            process = psutil.Process(server.process.pid)
+            cpu, megabytes = sum(process.cpu_times()[:2]), process.memory_info().rss >> 20
+            print(f"a server, without its pool: {cpu:.0f} s of CPU, {megabytes} MB")

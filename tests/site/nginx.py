@@ -33,7 +33,9 @@ def hosted_site(folder, database_url):
         Server(database_url, environment=settings) as first,
         Server(database_url, environment=settings) as second,
     ):
-        site = _block("upstream").replace("/etc/ssl/example.org", str(folder))
+        site = re.sub(
+            "/etc/ssl/example.org|/var/lib/nginx", str(folder), _block("proxy_cache_path")
+        )
         site = site.replace("listen 443", f"listen 127.0.0.1:{port}")
         site = site.replace(":8752;", f":{first.port};").replace(":8753;", f":{second.port};")
         with _nginx(folder, site, port):
@@ -44,7 +46,7 @@ def hosted_site(folder, database_url):
 def _nginx(folder, site, port):
     kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     paths = "".join(f"{kind}_temp_path {folder}/{kind};" for kind in kinds)
-    alone = "daemon off; master_process off; pid nginx.pid; events {}"
+    alone = "daemon off; master_process off; pid nginx.pid; events { worker_connections 2048; }"
     (folder / "nginx.conf").write_text(f"{alone} http {{ access_log off; {paths} {site} }}")
     program = shutil.which("nginx") or "/usr/sbin/nginx"
     with subprocess.Popen([program, "-p", folder, "-c", "nginx.conf", "-e", "stderr"]) as process:

@@ -24,6 +24,7 @@ MAX_STORED_BYTES = 100_000_000
 
 _OWN = plays.c.player == bindparam("owner")
 _ONE = select(plays).where(_OWN, plays.c.id == bindparam("play"))
+_INSERT = plays.insert()
 _REPLACE = plays.update().where(_OWN, plays.c.id == bindparam("play"))
 _AFTER = (
     select(plays)
@@ -38,6 +39,11 @@ class Change(NamedTuple):
     play: Play
     base: str | None = None
     """The version that the device changed, or None for a play that it has never exchanged."""
+
+
+class Stored(NamedTuple):
+    play: Play
+    version: str
 
 
 class Cursor(NamedTuple):
@@ -66,12 +72,12 @@ def exchange(
     valid = cursor and cursor.epoch == player.epoch and cursor.sequence <= player.sequence
     start = cursor if cursor and valid else Cursor(player.epoch, 0)
     result = Exchange(start, restarted=cursor is not None and not valid)
-    bytes_before = player.stored_bytes
+    bytes_before, sequence_before = player.stored_bytes, player.sequence
     for change in changes:
-        stored = receive(connection, player, change, player.device)
+        stored, version = receive(connection, player, change, player.device)
         if stored["id"] != change.play["id"]:
             result.forked[change.play["id"]] = stored["id"]
-        elif (version := merging.version(stored)) == merging.version(change.play):
+        elif stored is change.play or version == merging.version(change.play):
             result.saved[stored["id"]] = version
     if player.stored_bytes > max(bytes_before, MAX_STORED_BYTES):
         raise ConflictError(
@@ -79,11 +85,14 @@ def exchange(
         )
     if changes:
         save_counters(connection, player)
-    _add_page(connection, player, result)
+    if start.sequence == sequence_before and len(result.saved) == len(changes):
+        result.cursor = Cursor(player.epoch, player.sequence)  # All that is new came from here.
+    else:
+        _add_page(connection, player, result)
     return result
 
 
-def receive(connection: Connection, player: Player, change: Change, device: str | None) -> Play:
+def receive(connection: Connection, player: Player, change: Change, device: str | None) -> Stored:
     """Store one play so that no move is lost and no game doubled, and return what now holds it.
 
     `device` is the sender, if there is one. Follow with `save_counters`.
@@ -93,7 +102,7 @@ def receive(connection: Connection, player: Player, change: Change, device: str 
     if row is None or row.version == change.base:
         return _write(connection, player, play, device, row)
     if row.version == merging.version(play):
-        return play
+        return Stored(play, row.version)
     kept: Play = json.loads(row.body)
     if device and row.writer == device:
         # Nobody else has touched it, so an answer was lost or a request was overtaken.
@@ -102,10 +111,10 @@ def receive(connection: Connection, player: Player, change: Change, device: str 
     # Either way the kept play is written again, so that the device is sent it.
     if both := merging.merged(kept, play):
         return _write(connection, player, both, device if both == play else None, row)
-    _write(connection, player, kept, row.writer, row)
+    again = _write(connection, player, kept, row.writer, row)
     resent = device is not None and merging.version(play) == change.base
     if resent and play["updated"] < kept["updated"]:
-        return kept  # Not a change, but an old copy sent again after a join or a restore.
+        return again  # Not a change, but an old copy sent again after a join or a restore.
     return receive(connection, player, Change(merging.fork(play, change.base)), device)
 
 
@@ -130,15 +139,14 @@ def _add_page(connection: Connection, player: Player, result: Exchange) -> None:
 
 def _write(
     connection: Connection, player: Player, play: Play, writer: str | None, old: Row[Any] | None
-) -> Play:
+) -> Stored:
     body = json.dumps(play, separators=(",", ":"))
     player.sequence += 1
     player.stored_bytes += len(body) - (len(old.body) if old else 0)
-    values = {"sequence": player.sequence, "version": merging.version(play), "writer": writer}
+    version = merging.version(play)
+    values = {"sequence": player.sequence, "version": version, "writer": writer}
     if old:
         connection.execute(_REPLACE, values | {"body": body, "owner": player.id, "play": old.id})
     else:
-        connection.execute(
-            plays.insert(), values | {"body": body, "player": player.id, "id": play["id"]}
-        )
-    return play
+        connection.execute(_INSERT, values | {"body": body, "player": player.id, "id": play["id"]})
+    return Stored(play, version)

@@ -2,7 +2,6 @@
 
 import asyncio
 import codecs
-import re
 
 from pydantic_core import from_json
 from starlette.datastructures import Headers
@@ -27,7 +26,6 @@ _HEADERS = [
     (b"referrer-policy", b"no-referrer"),
     (b"cross-origin-opener-policy", b"same-origin"),
 ]
-_STRING = re.compile(rb'"[^"\\]*+(?:\\.[^"\\]*+)*+"')
 _ALL_BUT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 _ONE_KIND = bytes.maketrans(b"{}", b"[]")
 
@@ -105,7 +103,8 @@ def _check_json(headers: Headers, body: bytes) -> None:
         if "recursion limit" in str(error):
             raise too_deep from None
         raise InputError("bad-json", f"The body is not JSON: {error}.") from None
-    brackets = _STRING.sub(b"", body).translate(_ONE_KIND, _ALL_BUT_BRACKETS)
+    outside_strings = body.replace(rb"\\", b"").replace(rb"\"", b"").split(b'"')[::2]
+    brackets = b"".join(outside_strings).translate(_ONE_KIND, _ALL_BUT_BRACKETS)
     for _ in range(MAX_DEPTH):
         brackets = brackets.replace(b"[]", b"")  # Peels off the innermost level.
     if brackets:

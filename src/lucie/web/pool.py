@@ -95,6 +95,9 @@ def _begin(flags: Any, lifeline: Connection, prepare: Callable[[], None]) -> Non
         os.nice(15)
     threading.Thread(target=_end_with_server, args=[lifeline], daemon=True).start()
     prepare()
+    if hasattr(os, "SCHED_IDLE"):
+        # Unlike a merely nice process, this gives way at once to a server thread that wakes.
+        os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
 
 
 def _end_with_server(lifeline: Connection) -> None:
