@@ -11,6 +11,9 @@ import shutil
 import subprocess
 import sys
 import venv
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -26,10 +29,14 @@ SYSTEM_PACKAGES = {
     "postgresql": "pg_ctlcluster" if shutil.which("apt-get") else "pg_ctl",
 }
 """What the tests need besides Python: Debian's package, and a program that shows it is there."""
+COMPILING = [
+    f"from lucie.web.pool import compile_kernels, {part}; compile_kernels([{part}])"
+    for part in ("coach", "solver")
+]
 CHECKS = [
+    ["mypy"],
     ["ruff", "check"],
     ["ruff", "format", "--check"],
-    ["mypy"],
     ["lint-imports"],
     ["biome", "ci", "--error-on-warnings"],
     ["tsc"],
@@ -42,13 +49,13 @@ def main(arguments: list[str]) -> None:
     os.environ["PATH"] = os.pathsep.join(map(str, folders))
     if arguments[:1] == ["test"]:
         set_up_development()
-        # Compile the kernels once, or every test process and server would do it for itself.
-        run("python", "-c", "from lucie.web.pool import compile_kernels; compile_kernels()")
+        # Compile all once, or every test process and server would do it for itself.
+        run("python", "-m", "compileall", "-q", "src")
+        together(*(partial(run, "python", "-c", code) for code in COMPILING))
         run("pytest", "--numprocesses=auto", "--dist=loadfile", *arguments[1:])
     elif arguments == ["check"]:
         set_up_development()
-        for check in CHECKS:
-            run(*check)
+        together(*(partial(run, *check) for check in CHECKS))
     else:
         install_python_packages(PLAYING)
         run("lucie", "serve", *arguments, cwd=Path.cwd())
@@ -57,6 +64,12 @@ def main(arguments: list[str]) -> None:
 def run(program: str, *arguments: str, cwd: Path = ROOT) -> None:
     if status := subprocess.call([shutil.which(program) or program, *arguments], cwd=cwd):
         sys.exit(status)
+
+
+def together(*jobs: Callable[[], None]) -> None:
+    with ThreadPoolExecutor(2) as threads:
+        for started in [threads.submit(job) for job in jobs]:
+            started.result()
 
 
 def stamp(purpose: object, *files: str) -> Path:
@@ -81,7 +94,14 @@ def install_python_packages(wanted: list[str]) -> None:
 
 
 def set_up_development() -> None:
-    install_python_packages(DEVELOPING)
+    together(partial(install_python_packages, DEVELOPING), install_system_packages)
+    done = stamp("npm", "package-lock.json")
+    if not done.exists() or not (ROOT / "node_modules").exists():
+        run("npm", "ci", "--silent")
+        done.touch()
+
+
+def install_system_packages() -> None:
     missing = [package for package, program in SYSTEM_PACKAGES.items() if not shutil.which(program)]
     if missing and not shutil.which("apt-get"):
         sys.exit(
@@ -91,10 +111,6 @@ def set_up_development() -> None:
         as_root = [*(["sudo"] if os.geteuid() else []), "env", "DEBIAN_FRONTEND=noninteractive"]
         run(*as_root, "apt-get", "update", "-qq")
         run(*as_root, "apt-get", "install", "-qq", "--no-install-recommends", *missing)
-    done = stamp("npm", "package-lock.json")
-    if not done.exists() or not (ROOT / "node_modules").exists():
-        run("npm", "ci", "--silent")
-        done.touch()
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """Do the grades order the results of players who had no part in the grading?
 
-Run `python bench/coach_grades.py`. These players use no network, and differ from every seat of the
+Run `python -m bench.coach_grades`. These players use no network, and differ from every seat of the
 panel in how far they look and in what they misjudge.
 """
 

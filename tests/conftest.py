@@ -5,7 +5,7 @@ from hypothesis import settings
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.driver import Player
-from tests.browser.launch import CHROMIUM, DESKTOP, serving
+from tests.browser.launch import CHROMIUM, LAPTOP, serving
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -36,7 +36,7 @@ def new_player(browser, site):
     """Make players, each with a browser profile of their own. A script error fails the test."""
     contexts, errors = [], []
 
-    def make(device=DESKTOP, **options):
+    def make(device=LAPTOP, **options):
         defaults = {"reduced_motion": "reduce", "service_workers": "block"}
         contexts.append(browser.new_context(**defaults | device | options))
         contexts[-1].on("weberror", lambda event: errors.append(event.error.stack))

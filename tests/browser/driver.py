@@ -99,7 +99,7 @@ class Player:
         x, y = self.point(source, count)
         self.page.mouse.move(x, y)
         self.page.mouse.down()
-        self.page.mouse.move(*(to or (x + 30, y + 30)), steps=2)
+        self.page.mouse.move(*(to or (x + 30, y + 30)))
 
     def drag(self, move):
         move = Move.parse(str(move))

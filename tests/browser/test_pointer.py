@@ -49,12 +49,12 @@ def test_a_dragged_run_always_ends_on_a_pile(animated):
         lambda: page.dispatch_event("#table", "pointercancel", {"pointerId": 1}),
         lambda: page.evaluate("dispatchEvent(new Event('blur'))"),
         lambda: page.keyboard.press("Escape"),
-        lambda: page.set_viewport_size({"width": 900, "height": 1440}),
+        lambda: page.set_viewport_size({"width": 620, "height": 1100}),
     ]
     for number, end in enumerate(endings):
         animated.click("stock")
         page.keyboard.press("u")
-        animated.lift("t1", 3, to=(100, 800))
+        animated.lift("t1", 3, to=(100, 600))
         expect(page.locator(".held")).to_have_count(3)
         end()
         if number == 0:
@@ -83,7 +83,7 @@ def test_a_covered_card_shows_whenever_its_cover_is_off(animated):
     open_run(animated).set(speed="slow")
     beneath = animated.page.locator("[data-pile=f1] [data-card=QC]")
     expect(beneath).to_be_hidden()
-    animated.lift("f1", to=(100, 800))
+    animated.lift("f1", to=(100, 600))
     expect(beneath).to_be_visible()
     animated.page.mouse.up()
     expect(beneath).to_be_hidden()

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from lucie import Game
 from tests.browser.driver import accessibility_faults
-from tests.browser.launch import DESKTOP, PHONE, SIDEWAYS
+from tests.browser.launch import DESKTOP, LAPTOP, PHONE, SIDEWAYS
 from tests.examples import ONE_ROUND
 
 SCREENS = [PHONE, SIDEWAYS, DESKTOP, {"viewport": {"width": 3840, "height": 2160}}]
@@ -65,7 +65,7 @@ def test_settings_take_effect_and_are_remembered(player):
 
 @pytest.mark.parametrize("theme", ["felt", "light", "dark", "contrast"])
 def test_axe_finds_nothing(new_player, theme):
-    player = new_player(PHONE if theme == "dark" else DESKTOP).open(
+    player = new_player(PHONE if theme == "dark" else LAPTOP).open(
         "lucas-leaps?deal=1", theme=theme
     )
     player.fast_forward(["draw"] * 3)

@@ -33,7 +33,7 @@ def follow_to_the_end(game):
 @pytest.fixture
 def short_sighted(monkeypatch):
     """A search cut this short is quick, and changes its mind far more often than the real one."""
-    for name in ("CORE_EFFORT", "GENERAL_EFFORT"):
+    for name in ("CORE_EFFORT", "FAN_EFFORT", "GENERAL_EFFORT"):
         monkeypatch.setattr(search_player, name, Effort(drawing=20, final=40))
     player_for.cache_clear()
     yield
@@ -65,7 +65,7 @@ def test_without_its_guard_the_search_would_go_round(short_sighted, monkeypatch)
     monkeypatch.setattr(search_player.SearchPlayer, "_circles", lambda *_: False)
     with pytest.raises(AssertionError, match="<Game"):
         for deal in range(1, 201):
-            follow_to_the_end(Game("lucas-leaps", deal))
+            follow_to_the_end(Game("super-flower-garden", deal))
 
 
 @pytest.mark.parametrize("slug", CORE)
@@ -90,6 +90,16 @@ def test_the_hint_names_the_redeal_when_nothing_else_is_left():
     # Half of all shuffles put the Queen on top.
     assert advice(game).odds == pytest.approx(0.5, abs=0.04)
     assert odds_after_redeal(View.of(game.position)) == advice(game).odds
+
+
+@pytest.mark.parametrize("slug", ["la-belle-lucie", "super-flower-garden"])
+def test_a_card_is_kept_for_the_shuffle_where_that_is_worth_more(slug):
+    # Three cards make one fan, which must fall in order. A fourth has a chance of lying alone.
+    game = endgame(slug, "JH KH QH", "KS", redeals=1)
+    kept = advice(game)
+    assert kept.reason == "Redeal: the King of Spades is worth more in the shuffle than at home."
+    game.play("t2-f")
+    assert advice(game).odds < kept.odds
 
 
 def test_a_dead_game_gets_a_plain_message_and_no_odds():

@@ -3,11 +3,13 @@ import pytest
 
 from lucie import Game
 from lucie.coach import View, odds, play_out
+from lucie.coach.fans.values import spread
 from lucie.coach.search.best_first import DRAWING
 from lucie.coach.search.calibration import Situation, chance
 from lucie.coach.search.network import BLANK_NETWORK
-from lucie.coach.storage import DATA, FAN_VALUES
-from lucie.coach.training import curves, networks
+from lucie.coach.search.shuffles import NO_WORTHS
+from lucie.coach.storage import DATA, FAN_VALUES, shuffles_file
+from lucie.coach.training import curves, networks, shuffle_worths
 from lucie.coach.training.fan_values import fan_values
 from lucie.coach.training.self_play import QuickDeal
 from lucie.survey.training import recipes
@@ -21,6 +23,15 @@ def test_a_few_shuffles_give_roughly_the_shipped_fan_table():
     rough, shipped = fan_values(0.004, jobs=1), np.load(DATA / FAN_VALUES)
     assert rough[0].mean() == pytest.approx(shipped[0].mean(), abs=0.01)
     assert np.corrcoef(rough.ravel(), shipped.ravel())[0, 1] > 0.7
+
+
+@pytest.mark.parametrize("slug", ["super-flower-garden", "alternative"])
+def test_fresh_shuffles_give_roughly_the_shipped_worths(slug):
+    rules, generator = Game(slug, 1).position.ruleset, np.random.default_rng(1)
+    shipped = spread(np.load(DATA / shuffles_file(slug))[0])
+    for heights in [(13, 13, 13, 11), (12, 12, 13, 13), (13, 10, 12, 13), (11, 11, 12, 11)]:
+        fresh = shuffle_worths._mean_chance(rules, NO_WORTHS, heights, 1000, generator)
+        assert fresh == pytest.approx(shipped[heights], abs=0.08)
 
 
 def test_self_play_repeats_exactly_and_learns_to_foresee_its_results(monkeypatch):

@@ -16,7 +16,7 @@ JSON = {"Content-Type": "application/json"}
 
 def nested(depth):
     inner = "[" * (depth - 1) + "]" * (depth - 1)
-    return f'{{"message": "\\"{"[" * 50}", "extra": {inner}}}'.encode()
+    return f'{{"message": "\\"{"[" * 50}\\\\", "extra": {inner}}}'.encode()
 
 
 def test_bodies_are_taken_up_to_each_limit_and_refused_past_it(client):

@@ -9,6 +9,7 @@ import typer
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
+from lucie.cli import compiling
 from lucie.rules.errors import InputError
 from lucie.survey.plan import warm_up
 from lucie.survey.run import Survey
@@ -43,7 +44,7 @@ def run_surveys(surveys: Sequence[Survey], jobs: int | None, scheduler: str | No
         for survey in unfinished:
             # One worker goes first, or all would compile the same kernels at the same time.
             if not pool.executor.submit(survey.plan.is_compiled).result():
-                console.print("Compiling the search. Later runs will start without this wait.")
+                console.print(compiling.NOTICE)
                 pool.executor.submit(warm_up, survey.plan).result()
             _run(survey, pool, console)
 

@@ -10,5 +10,9 @@ def network_file(style: str) -> str:
     return f"network-{style}.npz"
 
 
+def shuffles_file(style: str) -> str:
+    return f"shuffles-{style}.npy"
+
+
 def curves_file(style: str) -> str:
     return f"odds-{style}.txt"

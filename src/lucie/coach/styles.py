@@ -13,6 +13,11 @@ class Style(NamedTuple):
     """Only a game with a stock needs one: the others can see to the end of the round."""
     core: bool
 
+    @property
+    def has_worths(self) -> bool:
+        """Whether what a shuffle is worth is tabled. No one table would fit a whole family."""
+        return self.core and not self.has_network
+
 
 def style_of(rules: Ruleset) -> Style:
     """Each core game has a style of its own. All other rules share one for their family."""

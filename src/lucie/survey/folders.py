@@ -16,5 +16,5 @@ def writing_to(folder: Path) -> Iterator[None]:
         TemporaryFile(dir=folder).close()
         yield
     except OSError as error:
-        message = f"Cannot write to {quote(str(folder))}: {error.strerror}."
+        message = f"Cannot write to {quote(str(error.filename or folder))}: {error.strerror}."
         raise InputError("no-file", message) from None

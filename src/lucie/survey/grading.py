@@ -7,12 +7,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from lucie import coach
-from lucie.coach.training.panel import panel_games, replay
+from lucie.coach.training.panel import SEATS, panel_game, replay
 from lucie.games.game import Game
 from lucie.rules.record import Record
 from lucie.survey.graded import FORMAT, GRADES, index_path, read_index
-
-_PANEL_SEED = 0
 
 
 class Candidate(NamedTuple):
@@ -31,7 +29,7 @@ def candidates(slug: str, deals: range) -> list[Candidate]:
     for deal in deals:
         game = Game(slug, deal)
         rules = game.position.ruleset
-        episodes = [*panel_games(rules, deal, _PANEL_SEED)]
+        episodes = [panel_game(rules, deal, seat) for seat in range(len(SEATS))]
         wins = [episode.moves for episode in episodes if episode.home == 1]
         if wins and rules.stock_size:
             replay(game, min(wins, key=len))

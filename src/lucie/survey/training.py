@@ -8,10 +8,11 @@ from typing import TypeAlias
 
 import numpy as np
 
-from lucie.coach.storage import FAN_VALUES, curves_file, network_file
+from lucie.coach.storage import FAN_VALUES, curves_file, network_file, shuffles_file
 from lucie.coach.styles import styles
 from lucie.coach.training import curves, networks
 from lucie.coach.training.fan_values import fan_values
+from lucie.coach.training.shuffle_worths import shuffle_worths
 from lucie.rules.ruleset import Ruleset
 from lucie.survey.batches import spread
 from lucie.survey.workers import local_workers
@@ -20,7 +21,7 @@ Recipe: TypeAlias = Callable[[Path, float, int], None]
 """Writes one file, given its path, the share of the full work to do, and the cores to use."""
 
 NETWORK_ROUNDS = 180
-CURVE_GAMES = 300
+CURVE_GAMES = 1200
 
 
 def recipes() -> dict[str, Recipe]:
@@ -29,12 +30,17 @@ def recipes() -> dict[str, Recipe]:
     return {
         FAN_VALUES: _fan_values,
         **{network_file(s.name): partial(_network, games[s]) for s in games if s.has_network},
+        **{shuffles_file(s.name): partial(_shuffles, games[s][0]) for s in games if s.has_worths},
         **{curves_file(s.name): partial(_curves, games[s]) for s in games},
     }
 
 
 def _fan_values(path: Path, effort: float, jobs: int) -> None:
     np.save(path, fan_values(effort, jobs).astype(np.float32))
+
+
+def _shuffles(rules: Ruleset, path: Path, effort: float, jobs: int) -> None:
+    np.save(path, shuffle_worths(rules, effort, jobs).astype(np.float32))
 
 
 def _network(rulesets: list[Ruleset], path: Path, effort: float, jobs: int) -> None:

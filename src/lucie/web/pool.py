@@ -5,11 +5,12 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
 from multiprocessing.connection import Connection
+from types import ModuleType
 from typing import Any, TypeAlias, TypeVar
 
 from fastapi import Request
@@ -75,11 +76,9 @@ class Pool:
         self._ready = asyncio.create_task(self._warm_up())
 
     async def _warm_up(self) -> None:
-        """One worker compiles the kernels. The others start after it, and find them cached."""
+        """One worker compiles the kernels. Others start when first needed, and find them cached."""
         with suppress(BrokenProcessPool):
             await asyncio.wrap_future(self._executor.submit(int))
-            for _ in range(self._workers):
-                self._executor.submit(int)
 
     async def _cancel_on_hang_up(self, request: Request, place: int) -> None:
         while (await request.receive())["type"] != "http.disconnect":
@@ -107,11 +106,11 @@ def _end_with_server(lifeline: Connection) -> None:
     os._exit(0)
 
 
-def compile_kernels() -> None:
-    for entry in catalogue.entries():
-        if entry.core:
-            coach.warm_up(entry.ruleset)
-            solver.warm_up(entry.ruleset)
+def compile_kernels(parts: Iterable[ModuleType] = (coach, solver)) -> None:
+    for part in parts:
+        for entry in catalogue.entries():
+            if entry.core:
+                part.warm_up(entry.ruleset)
 
 
 def _work(job: Callable[[Cancelled], Result], place: int) -> Result:

@@ -12,9 +12,9 @@ from lucie.cli.surveying import JobsOption, SchedulerOption, run_surveys
 from lucie.games import catalogue
 from lucie.games.catalogue import Entry
 from lucie.games.rates import FIGURES, Rate, rates
-from lucie.rules.errors import InputError, quote
 from lucie.solver import Budget
 from lucie.survey.deal_set import MAX_DEALS
+from lucie.survey.folders import writing_to
 from lucie.survey.plan import Plan
 from lucie.survey.published import rates_page, write_figures
 from lucie.survey.run import Survey
@@ -52,8 +52,7 @@ def command(
     """Measure the win rates that the games' pages show, and replace them."""
     entries = [catalogue.find(game) for game in games] if games else catalogue.entries()
     figures = {slug: rates(slug) for slug in catalogue.slugs()}
-    try:
-        results.mkdir(parents=True, exist_ok=True)
+    with writing_to(results):
         surveys = {
             (entry.slug, kind): _survey(entry, who, results, deals, time)
             for entry in entries
@@ -66,9 +65,6 @@ def command(
         write_figures(figures, FIGURES)
         if page:
             page.write_text(rates_page(figures, hardware or platform.machine()), encoding="utf-8")
-    except OSError as error:
-        message = f"Cannot write {quote(error.filename)}: {error.strerror}."
-        raise InputError("no-file", message) from None
     if as_json:
         print_json({e.slug: {k: asdict(r) for k, r in figures[e.slug].items()} for e in entries})
     else:

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from lucie.coach.search.board import (
     HOME,
     IDENTITY,
+    REDEALS,
     Bytes,
     Integers,
     Layout,
@@ -21,10 +22,13 @@ from lucie.coach.search.gaps import measure_gaps
 from lucie.coach.search.moves import MOST_MOVES, NO_MOVE, list_moves, safe_move
 from lucie.coach.search.network import WIDTH, Weights, forward
 from lucie.coach.search.places import NOTES, count_unseen
+from lucie.coach.search.shuffles import Worths, best_stop
 from lucie.solver.jit import kernel, routine
 
 MOVE_COST = 0.01
 """In log-odds: of two equal ends, the nearer is better."""
+_STOP_COST = 1e-6
+"""The same before a shuffle, where the worths are exact enough to be trusted further."""
 _ROOT = 1
 _NODE = np.dtype(
     [("parent", "i8"), ("move", "i8"), ("depth", "i8"), ("home", "i8"), ("score", "f8")]
@@ -55,8 +59,11 @@ class Outlook(NamedTuple):
 
 
 @kernel
-def search(layout: Layout, start: Bytes, faces: Bytes, weights: Weights, effort: Effort) -> Outlook:
+def search(
+    layout: Layout, start: Bytes, faces: Bytes, weights: Weights, worths: Worths, effort: Effort
+) -> Outlook:
     """A line to a win, or else to the best position that `effort` is enough to find."""
+    shuffling = 0 < start[REDEALS] <= len(worths)
     drawing = can_draw(layout, start)
     limit = effort.drawing if drawing else effort.final
     boards, nodes = np.empty((limit + 1, len(start)), np.uint8), np.zeros(limit + 1, _NODE)
@@ -69,13 +76,14 @@ def search(layout: Layout, start: Bytes, faces: Bytes, weights: Weights, effort:
     _copy(start.view(np.int64), words[0])
     queue, seen, options[0] = [(0.0, 0)], {0}, NO_MOVE
     count, best, furthest, gaps_of = _ROOT, _ROOT, _ROOT, -1
+    stop, stop_worth, held = _ROOT, -np.inf, 0
     while queue and count <= limit and nodes[furthest].home < layout.cards:
         parent = heapq.heappop(queue)[1]
         listed = list_moves(layout, boards[parent], faces, options) if parent else 1
         for move in options[:listed]:
             board, node = boards[count], nodes[count]
             _copy(words[parent], words[count])
-            _advance(layout, board, faces, move, line)
+            made = _advance(layout, board, faces, move, line)
             key = _fingerprint(words[count])
             if key in seen:
                 continue
@@ -99,25 +107,32 @@ def search(layout: Layout, start: Bytes, faces: Bytes, weights: Weights, effort:
                 best = count
             if (node.home, -node.depth) > (nodes[furthest].home, -nodes[furthest].depth):
                 furthest = count
+            if shuffling:
+                safe = line[1 if parent else 0 : made]
+                worth, unmade = best_stop(worths[start[REDEALS] - 1], board, safe)
+                if worth - _STOP_COST * node.depth > stop_worth:
+                    stop, stop_worth, held = count, worth - _STOP_COST * node.depth, unmade
             count += 1
             if count > limit:
                 break
 
     ending = DRAWING if drawing else UNFINISHED if count > limit else STUCK
     if nodes[furthest].home == layout.cards:
-        ending, best = WON, furthest
+        ending, best, held = WON, furthest, 0
+    elif shuffling:
+        best, nodes[stop].score = stop, stop_worth
     elif not drawing and (best == _ROOT or (ending == STUCK and all_seen)):
         # Tidying up leads nowhere, so cards home are all that is left to gain.
         best = furthest
     # A record does not keep its array alive, so these are read before the last use of `nodes`.
-    score, home = nodes[best].score, nodes[best].home
-    length = _retrace(layout, boards[0], faces, nodes, best, line)
+    score, home = nodes[best].score, nodes[best].home - held
+    length = _retrace(layout, boards[0], faces, nodes, best, line) - held
     return Outlook(ending, score, home, line[:length].copy())
 
 
 @kernel
 def first_safe_move(layout: Layout, board: Bytes, faces: Bytes) -> int:
-    """If there is one, every search's line starts with it."""
+    """If there is one, every search's line starts with it, unless a shuffle's worth is known."""
     return safe_move(layout, board, faces)
 
 

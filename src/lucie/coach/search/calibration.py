@@ -25,19 +25,29 @@ class Situation(NamedTuple):
     """The share of the cards that are in the stock."""
     redeals: int
     hides_tableau: bool
+    knows_shuffle: bool = False
+    """Whether the score is the tabled worth of the redeal to come."""
 
     @classmethod
-    def of(cls, view: View, outlook: Outlook) -> Self:
+    def of(cls, view: View, outlook: Outlook, knows_shuffle: bool = False) -> Self:
         table, cards = view.table, len(view.table.ruleset.pack)
         home, stock = outlook.home / cards, len(table.stock) / cards
-        return cls(outlook.ending, outlook.score, home, stock, table.redeals, view.hides_tableau)
+        return cls(
+            outlook.ending,
+            outlook.score,
+            home,
+            stock,
+            table.redeals,
+            view.hides_tableau,
+            knows_shuffle,
+        )
 
     @classmethod
-    def round_over(cls, view: View) -> Self:
-        """With the foundations as they stand."""
+    def round_over(cls, view: View, worth: float | None) -> Self:
+        """With the foundations as they stand, and the worth of a redeal if that is tabled."""
         table = view.table
         home = sum(map(len, table.foundations)) / len(table.ruleset.pack)
-        return cls(STUCK, 0.0, home, 0.0, table.redeals, False)
+        return cls(STUCK, worth or 0.0, home, 0.0, table.redeals, False, worth is not None)
 
     @property
     def certainty(self) -> float | None:
@@ -49,7 +59,8 @@ class Situation(NamedTuple):
     @property
     def terms(self) -> tuple[float, ...]:
         # A redeal leaves nothing of the position that was scored.
-        score = 0.0 if self.ending == STUCK and self.redeals else self.score
+        void = self.ending == STUCK and self.redeals and not self.knows_shuffle
+        score = 0.0 if void else self.score
         redeals = min(self.redeals, 1), min(max(self.redeals - 1, 0), 2)
         return (score, 1.0, min(score, 0), self.home, self.stock, score * self.stock, *redeals)
 

@@ -8,6 +8,7 @@ from lucie.coach.search.encoding import decode, encode
 from lucie.coach.search.layouts import layout_of
 from lucie.coach.search.moves import NO_MOVE
 from lucie.coach.search.network import BLANK_NETWORK, load_network
+from lucie.coach.search.shuffles import NO_WORTHS, load_worths, worth_now
 from lucie.coach.styles import style_of
 from lucie.coach.view import UNSEEN, View
 from lucie.rules.building import builds_on
@@ -17,7 +18,9 @@ from lucie.rules.position import Position
 from lucie.rules.ruleset import Ruleset
 from lucie.solver.jit import is_cached
 
-CORE_EFFORT = Effort(drawing=1000, final=5000)
+CORE_EFFORT = Effort(drawing=1000, final=20_000)
+FAN_EFFORT = Effort(drawing=0, final=5000)
+"""For the core fan games. The worths of their shuffles are measured with it."""
 GENERAL_EFFORT = Effort(drawing=300, final=3000)
 _FEW_PILES = 10
 """With no more than this, most searches end by themselves, so a higher limit costs little."""
@@ -42,7 +45,8 @@ class SearchPlayer:
         self._layout = layout_of(rules)
         self._style = style = style_of(rules)
         self._weights = load_network(style.name) if style.has_network else BLANK_NETWORK
-        first = CORE_EFFORT if style.core else GENERAL_EFFORT
+        self._worths = load_worths(style.name) if style.has_worths else NO_WORTHS
+        first = FAN_EFFORT if style.has_worths else CORE_EFFORT if style.core else GENERAL_EFFORT
         factor = _FEW_PILES_FACTOR if style.core and len(rules.pile_sizes) <= _FEW_PILES else 1
         scales = [factor * retry for retry in _RETRIES]
         self._efforts = [Effort(int(first.drawing * n), int(first.final * n)) for n in scales]
@@ -50,7 +54,7 @@ class SearchPlayer:
 
     def move(self, view: View) -> Move | None:
         safe = first_safe_move(self._layout, *encode(view.table))
-        if safe != NO_MOVE:
+        if safe != NO_MOVE and not self._knows_shuffle(view):
             return decode(view.table, safe)
         effort = self._steady_effort(view)
         return (effort and self._first_move(view, effort)) or stock_move(view.table)
@@ -68,29 +72,33 @@ class SearchPlayer:
 
     def situation(self, view: View) -> Situation:
         """What the odds are worked out from."""
-        return Situation.of(view, self._search(view, self._efforts[0]))
+        return Situation.of(view, self._search(view, self._efforts[0]), self._knows_shuffle(view))
 
     def odds_on_stock(self, view: View) -> float:
         layout, effort = self._layout, self._efforts[0]
         if not layout["has_stock"]:
+            worth = worth_now(self._worths, view.table) if self._knows_shuffle(view) else None
             # The two come from different curves, but a redeal now is among the coach's choices.
-            return min(self._chance(Situation.round_over(view)), self.odds(view))
+            return min(self._chance(Situation.round_over(view, worth)), self.odds(view))
         # A draw gives up the waste's top card. Moves among the piles can still be made after it,
         # unless it covers them too.
         effort = effort if layout["draw"] else effort._replace(drawing=1)
         without_waste = layout.copy()
         without_waste["waste_plays"] = False
-        outlook = search(without_waste, *encode(view.table), self._weights, effort)
+        outlook = search(without_waste, *encode(view.table), self._weights, self._worths, effort)
         return self._chance(Situation.of(view, outlook))
 
     def is_compiled(self) -> bool:
         return is_cached(search) and is_cached(first_safe_move)
 
+    def _knows_shuffle(self, view: View) -> bool:
+        return 0 < view.table.redeals <= len(self._worths)
+
     def _chance(self, situation: Situation) -> float:
         return chance(situation, load_curves(self._style.name))
 
     def _search_afresh(self, view: View, effort: Effort) -> Outlook:
-        return search(self._layout, *encode(view.table), self._weights, effort)
+        return search(self._layout, *encode(view.table), self._weights, self._worths, effort)
 
     def _first_move(self, view: View, effort: Effort) -> Move | None:
         line = self._search(view, effort).line

@@ -1,5 +1,10 @@
-"""Fit the odds to games that the coach has played out."""
+"""Fit the odds to games that the coach has played out.
 
+Odds are asked of a player's positions, which are often worse than the coach's own. So in most of
+these games, the coach takes over from a weaker player.
+"""
+
+import random
 from collections.abc import Sequence
 
 import numpy as np
@@ -7,6 +12,7 @@ import numpy as np
 from lucie.coach.search.best_first import ENDINGS, STUCK, UNFINISHED
 from lucie.coach.search.calibration import Reals, Situation, logistic
 from lucie.coach.search.player import SearchPlayer
+from lucie.coach.training.panel import SEATS, panel_game, replay
 from lucie.coach.view import View
 from lucie.games.game import Game
 from lucie.rules.record import Record
@@ -19,6 +25,14 @@ _NEWTON_STEPS = 50
 _LONGEST_STEP = 1.0
 
 Sample = tuple[Situation, bool]
+
+
+def handed_over(rules: Ruleset, deal: int) -> Game:
+    """A game as one of the weaker half of the panel left it, at some move up to its last."""
+    game, chance = Game.from_record(Record("", deal, ruleset=rules)), random.Random(deal)
+    moves = panel_game(rules, deal, chance.randrange(len(SEATS) // 2)).moves
+    replay(game, moves[: int(len(moves) * chance.random() ** 2)])
+    return game
 
 
 def situations(game: Game) -> list[Situation]:
@@ -35,7 +49,7 @@ def samples(rulesets: Sequence[Ruleset], deals: range) -> list[Sample]:
     """Situations that the coach met, each with whether it went on to win."""
     found: list[Sample] = []
     for deal in deals:
-        game = Game.from_record(Record("", deal, ruleset=rulesets[deal % len(rulesets)]))
+        game = handed_over(rulesets[deal % len(rulesets)], deal)
         found += [(situation, game.won) for situation in situations(game)]
     return found
 

@@ -28,6 +28,8 @@ FORGETTING = 0.98
 AVERAGING = 0.1
 """The newest weights' share in the running mean."""
 FIRST_SPREAD = 0.01
+TOO_EASY = 0.8
+"""Wins teach little, so while more games than this are won, they start with a growing handicap."""
 
 
 def learn(rulesets: Sequence[Ruleset], rounds: int) -> Weights:
@@ -36,10 +38,16 @@ def learn(rulesets: Sequence[Ruleset], rounds: int) -> Weights:
     weights = generator.normal(0, FIRST_SPREAD, (FEATURES, WIDTH)).astype(np.float32)
     mean, errors = weights.copy(), np.zeros(FEATURES, np.float32)
     memory: deque[Episode] = deque(maxlen=MEMORY)
+    handicap = 0
     for done in range(rounds):
         first = FIRST_DEAL + done * GAMES_A_ROUND
         deals = range(first, first + GAMES_A_ROUND)
-        fresh = [QuickDeal(rulesets[n % len(rulesets)], n).play(mean, EFFORT) for n in deals]
+        fresh = [
+            QuickDeal(rulesets[n % len(rulesets)], n, n % (handicap + 1)).play(mean, EFFORT)
+            for n in deals
+        ]
+        easy = np.mean([episode.home == 1 for episode in fresh]) > TOO_EASY
+        handicap = max(handicap + (1 if easy else -1), 0)
         memory.extend(fresh)
         lesson = fresh + [memory[n] for n in generator.integers(len(memory), size=RECALLED_A_ROUND)]
         targets = np.concatenate(

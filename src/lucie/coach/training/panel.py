@@ -1,7 +1,5 @@
 """Players of many strengths, none of whom sees a hidden card. They say how hard a deal is."""
 
-from collections.abc import Iterator
-
 from lucie.coach.search.best_first import Effort
 from lucie.coach.search.board import Integers
 from lucie.coach.search.encoding import decode
@@ -25,13 +23,10 @@ SEATS = (
 """From a player who looks a move or two ahead and often misjudges, to a careful one."""
 
 
-def panel_games(rules: Ruleset, deal: int, seed: int) -> Iterator[Episode]:
-    """A game from each seat. Another `seed` makes other players, with other misjudgements."""
+def panel_game(rules: Ruleset, deal: int, seat: int) -> Episode:
     style = style_of(rules)
     weights = load_network(style.name) if style.has_network else BLANK_NETWORK
-    quick = QuickDeal(rules, deal)
-    for seat, effort in enumerate(SEATS):
-        yield quick.play(weights, effort._replace(seed=seed * len(SEATS) + seat))
+    return QuickDeal(rules, deal).play(weights, SEATS[seat]._replace(seed=seat))
 
 
 def replay(game: Game, moves: Integers) -> None:

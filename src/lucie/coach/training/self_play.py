@@ -35,8 +35,11 @@ from lucie.coach.search.gaps import measure_gaps
 from lucie.coach.search.layouts import FACE, layout_of
 from lucie.coach.search.network import Weights
 from lucie.coach.search.places import NOTES, count_unseen
+from lucie.coach.search.shuffles import NO_WORTHS, Worths
 from lucie.coach.view import View
+from lucie.rules import effects
 from lucie.rules.deals import opening, redeal_order
+from lucie.rules.moves import DRAW
 from lucie.rules.ruleset import Ruleset
 from lucie.solver.jit import kernel, routine
 
@@ -60,10 +63,12 @@ class Episode(NamedTuple):
 
 
 class QuickDeal:
-    """A deal, ready to be played many times."""
+    """A deal, ready to be played many times. A `handicap` is that many draws made unplayed."""
 
-    def __init__(self, rules: Ruleset, number: int) -> None:
+    def __init__(self, rules: Ruleset, number: int, handicap: int = 0) -> None:
         start = opening(rules, number)
+        for _ in range(handicap):
+            start = effects.play(start, DRAW) if start.stock else start
         self._layout = layout_of(rules)
         self._board, self._truth = encode(start)
         self._faces = encode(View.of(start).table)[1]
@@ -76,10 +81,18 @@ class QuickDeal:
         ]
         self._orders = np.array(orders, np.int64).reshape(-1, len(rules.pack), 2)
 
-    def play(self, weights: Weights, effort: Effort) -> Episode:
+    def play(self, weights: Weights, effort: Effort, worths: Worths = NO_WORTHS) -> Episode:
         board, faces = self._board.copy(), self._faces.copy()
         return _play(
-            self._layout, board, faces, self._truth, self._orders, self._fan_size, weights, effort
+            self._layout,
+            board,
+            faces,
+            self._truth,
+            self._orders,
+            self._fan_size,
+            weights,
+            worths,
+            effort,
         )
 
 
@@ -92,6 +105,7 @@ def _play(
     orders: Integers,
     fan_size: int,
     weights: Weights,
+    worths: Worths,
     effort: Effort,
 ) -> Episode:
     """`orders[n]` is the order of (face, copy) in the redeal that leaves n more."""
@@ -101,7 +115,7 @@ def _play(
     moves, turns, used = np.empty(0, np.int64), 0, 0
     while board[HOME] < layout.cards:
         _turn_up(layout, board, faces, truth)
-        line = search(layout, board, faces, weights, effort).line
+        line = search(layout, board, faces, weights, worths, effort).line
         made, turned = _follow(layout, board, faces, truth, line)
         moves = np.concatenate((moves, line[:made]))
         if turned or (made and not can_draw(layout, board)):
@@ -115,7 +129,7 @@ def _play(
             _use_stock(layout, board, faces)
         elif board[REDEALS] and not layout.has_stock:
             board[REDEALS] -= 1
-            _shuffle(layout, board, faces, orders[board[REDEALS]], fan_size)
+            shuffle(layout, board, faces, orders[board[REDEALS]], fan_size)
         else:
             break
         moves = np.append(moves, STOCK_MOVE)
@@ -159,7 +173,7 @@ def _use_stock(layout: Layout, board: Bytes, faces: Bytes) -> None:
 
 
 @kernel
-def _shuffle(layout: Layout, board: Bytes, faces: Bytes, order: Integers, fan_size: int) -> None:
+def shuffle(layout: Layout, board: Bytes, faces: Bytes, order: Integers, fan_size: int) -> None:
     """As `rules.deals.redealt`. `left[face]` holds a count, then the cards with that face."""
     left = np.zeros((FACES, 1 + layout.cards // 52), np.int64)
     for pile in range(layout.piles):
