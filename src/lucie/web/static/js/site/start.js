@@ -3,7 +3,7 @@ import { byId, h } from "../lib/dom.js";
 import { startCourier } from "./courier.js";
 import { askForFeedback } from "./feedback.js";
 
-const href = new URL("../../css/site-features.css", import.meta.url).href;
+const href = new URL("../../css/site/forms.css", import.meta.url).href;
 if (![...document.styleSheets].some((sheet) => sheet.href === href)) {
   document.head.append(h("link", { rel: "stylesheet", href }));
 }
