@@ -10,6 +10,9 @@ from tests.browser.launch import CHROMIUM, LAPTOP, serving
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 expect.set_options(timeout=20_000)
+NO_STOCKING_UP = """const realFetch = fetch;
+fetch = (url, ...rest) => (url === "api/v1/games" ? Promise.reject() : realFetch(url, ...rest));"""
+"""Storing deals of all 40 games costs more than most tests do. The offline tests allow it."""
 
 
 @pytest.fixture(scope="session")
@@ -39,6 +42,8 @@ def new_player(browser, site):
     def make(device=LAPTOP, **options):
         defaults = {"reduced_motion": "reduce", "service_workers": "block"}
         contexts.append(browser.new_context(**defaults | device | options))
+        if "service_workers" not in options:
+            contexts[-1].add_init_script(NO_STOCKING_UP)
         contexts[-1].on("weberror", lambda event: errors.append(event.error.stack))
         return Player(contexts[-1].new_page(), site)
 

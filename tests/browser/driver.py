@@ -133,6 +133,7 @@ class Player:
 
 def accessibility_faults(page):
     """What axe-core finds on the page as it stands."""
-    page.evaluate(AXE.read_text(encoding="utf-8"))
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text(encoding="utf-8"))
     found = page.evaluate("axe.run({ resultTypes: ['violations'] })")["violations"]
     return [(fault["id"], [node["target"] for node in fault["nodes"]]) for fault in found]

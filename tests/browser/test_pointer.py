@@ -22,7 +22,7 @@ return Object.entries(table.layout.boxes).flatMap(([name, box]) =>
     const off = Math.hypot(x - frame.x - box.spots[depth].x, y - frame.y - box.spots[depth].y);
     const covered = box.spots[depth].strip === 0;
     if (covered !== element.classList.contains("buried")) return true;
-    return off > 1 || element.style.zIndex !== `${depth + 1}`;
+    return (off > 1 && !covered) || element.style.zIndex !== `${depth + 1}`;
   }));
 """
 

@@ -3,15 +3,17 @@
 import sqlite3
 import time
 from pathlib import Path
+from typing import cast
 
 from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import ArgumentError
+from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from lucie.rules.errors import InputError
 
 PATIENCE = 5
 """Seconds to wait for a connection, a lock or a statement, before giving up for now."""
+_RETRY_SECONDS = 0.002
 _LOG_BYTES = 64 * 2**20
 _FORMS = "Give sqlite:///PATH or postgresql://USER:PASSWORD@HOST/NAME."
 
@@ -36,8 +38,10 @@ def open_engine(address: str | URL) -> Engine:
 def begin(connection: Connection, writing: bool) -> None:
     """Start a transaction. One that only reads sees a single moment throughout."""
     if connection.dialect.name == "sqlite":
-        # A reader that turns writer fails at once if another got there first; IMMEDIATE waits.
-        connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
+        if writing:
+            _begin_writing(connection)
+        else:
+            connection.exec_driver_sql("BEGIN")
     elif not writing:
         connection.execution_options(isolation_level="REPEATABLE READ")
 
@@ -86,7 +90,8 @@ def _sqlite(url: URL) -> Engine:
 
 
 def _configure_sqlite(connection: sqlite3.Connection, _: object) -> None:
-    _enter_wal_mode(connection)
+    # SQLite does not wait for this lock itself, and processes that start together race for it.
+    _insist(connection, "PRAGMA journal_mode = WAL")
     # FULL: what was acknowledged survives a power cut. secure_delete: what is erased is zeroed.
     connection.executescript(
         "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
@@ -94,14 +99,31 @@ def _configure_sqlite(connection: sqlite3.Connection, _: object) -> None:
     )
 
 
-def _enter_wal_mode(connection: sqlite3.Connection) -> None:
-    """SQLite does not wait for this lock itself, and processes that start together race for it."""
+def _begin_writing(connection: Connection) -> None:
+    """Take the lock at once: a reader that turns writer fails if another got there first.
+
+    Left to itself, SQLite would wait for it in ever longer sleeps, of up to 100 ms.
+    """
+    driver = cast(sqlite3.Connection, connection.connection.driver_connection)
+    driver.execute("PRAGMA busy_timeout = 0")
+    try:
+        _insist(driver, "BEGIN IMMEDIATE")
+    except sqlite3.Error as error:
+        raise DBAPIError(None, None, error) from error
+    finally:
+        driver.execute(f"PRAGMA busy_timeout = {PATIENCE * 1000}")
+    connection.begin()
+
+
+def _insist(connection: sqlite3.Connection, statement: str) -> None:
+    """Repeat a statement for as long as another process holds the lock that it needs."""
     deadline = time.monotonic() + PATIENCE
     while True:
         try:
-            connection.execute("PRAGMA journal_mode = WAL")
+            connection.execute(statement)
             return
         except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+            busy = error.sqlite_errorname.startswith("SQLITE_BUSY")
+            if not busy or time.monotonic() > deadline:
                 raise
-            time.sleep(0.01)
+            time.sleep(_RETRY_SECONDS)

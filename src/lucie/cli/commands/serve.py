@@ -20,8 +20,8 @@ _BACKLOG = 2048
 _KEEP_ALIVE_SECONDS = 75
 """Longer than nginx keeps an idle connection, so that it never reuses one that is closing."""
 _SHUTDOWN_SECONDS = 5
-_TURN_SECONDS = 0.001
-"""How long a thread that replays a record may keep the event loop waiting. Python's is 5 ms."""
+_TURN_SECONDS = 0.0003
+"""How long one thread may keep another, such as the store's writer, waiting. Python's is 5 ms."""
 
 
 def command(
