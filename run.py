@@ -52,7 +52,7 @@ def main(arguments: list[str]) -> None:
         # Compile all once, or every test process and server would do it for itself.
         run("python", "-m", "compileall", "-q", "src")
         together(*(partial(run, "python", "-c", code) for code in COMPILING))
-        run("pytest", "--numprocesses=auto", "--dist=worksteal", *arguments[1:])
+        run("pytest", "--numprocesses=auto", "--dist=loadfile", *arguments[1:])
     elif arguments == ["check"]:
         set_up_development()
         together(*(partial(run, *check) for check in CHECKS))

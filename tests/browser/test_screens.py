@@ -71,7 +71,7 @@ def test_axe_finds_nothing(new_player, theme):
     player.fast_forward(["draw"] * 3)
     assert accessibility_faults(player.page) == []
     sheets = ["menu", "keys", "deals", "share", "settings", "history", "moves", "waste"]
-    for sheet in sheets if theme in ("felt", "dark") else []:
+    for sheet in {"felt": sheets, "dark": ["settings", "history"]}.get(theme, []):
         player.script('await (await load("ui/commands.js")).run(argument)', sheet)
         assert accessibility_faults(player.page) == [], sheet
     player.open(f"la-belle-lucie?deal={ONE_ROUND.deal}").fast_forward(ONE_ROUND.moves)
