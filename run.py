@@ -33,6 +33,8 @@ COMPILING = [
     f"from lucie.web.pool import compile_kernels, {part}; compile_kernels([{part}])"
     for part in ("coach", "solver")
 ]
+SHARING = ["--numprocesses=auto", "--dist=loadfile", "--no-loadscope-reorder"]
+"""In their own order the slow browser tests go first, so no core is left waiting at the end."""
 CHECKS = [
     ["mypy"],
     ["ruff", "check"],
@@ -52,7 +54,7 @@ def main(arguments: list[str]) -> None:
         # Compile all once, or every test process and server would do it for itself.
         run("python", "-m", "compileall", "-q", "src")
         together(*(partial(run, "python", "-c", code) for code in COMPILING))
-        run("pytest", "--numprocesses=auto", "--dist=loadfile", *arguments[1:])
+        run("pytest", *SHARING, *arguments[1:])
     elif arguments == ["check"]:
         set_up_development()
         together(*(partial(run, *check) for check in CHECKS))
