@@ -30,7 +30,7 @@ SYSTEM_PACKAGES = {
 }
 """What the tests need besides Python: Debian's package, and a program that shows it is there."""
 COMPILING = [
-    f"from lucie.web.pool import compile_kernels, {part}; compile_kernels([{part}])"
+    f"from lucie import {part}; from lucie.web import pool; pool.compile_kernels([{part}])"
     for part in ("coach", "solver")
 ]
 SHARING = ["--numprocesses=auto", "--dist=loadfile", "--no-loadscope-reorder"]

@@ -53,9 +53,10 @@ class SearchPlayer:
         self._search = lru_cache(_REMEMBERED)(self._search_afresh)
 
     def move(self, view: View) -> Move | None:
-        safe = first_safe_move(self._layout, *encode(view.table))
-        if safe != NO_MOVE and not self._knows_shuffle(view):
-            return decode(view.table, safe)
+        if not self._knows_shuffle(view):
+            safe = first_safe_move(self._layout, *encode(view.table))
+            if safe != NO_MOVE:
+                return decode(view.table, safe)
         effort = self._steady_effort(view)
         return (effort and self._first_move(view, effort)) or stock_move(view.table)
 

@@ -81,7 +81,7 @@ class QuickDeal:
         ]
         self._orders = np.array(orders, np.int64).reshape(-1, len(rules.pack), 2)
 
-    def play(self, weights: Weights, effort: Effort, worths: Worths = NO_WORTHS) -> Episode:
+    def play(self, weights: Weights, effort: Effort) -> Episode:
         board, faces = self._board.copy(), self._faces.copy()
         return _play(
             self._layout,
@@ -91,7 +91,7 @@ class QuickDeal:
             self._orders,
             self._fan_size,
             weights,
-            worths,
+            NO_WORTHS,
             effort,
         )
 
