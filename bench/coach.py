@@ -14,8 +14,8 @@ import numpy as np
 from bench.coach_results import Result, command_line, gather
 from lucie import Game, coach
 from lucie.coach.players import player_for
-from lucie.coach.training.panel import panel_game
 from lucie.games.rates import Rate
+from lucie.lab.panel import panel_game
 
 MOVES_A_TIMING = 10
 TIMED_DEALS = range(15, 301, 15)

@@ -8,10 +8,10 @@ import numpy as np
 
 from lucie.coach.search.best_first import Effort
 from lucie.coach.search.network import BLANK_NETWORK
-from lucie.coach.training.self_play import QuickDeal
 from lucie.games import catalogue
+from lucie.games.graded import GRADES, graded_deals
+from lucie.lab.training.self_play import QuickDeal
 from lucie.rules.ruleset import Ruleset
-from lucie.survey.graded import GRADES, graded_deals
 
 FRESH_PLAYERS = (
     Effort(drawing=25, final=70, noise=0.15, seed=1001),

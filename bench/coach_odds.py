@@ -14,8 +14,8 @@ from bench.coach_results import Result, command_line, gather
 from lucie import coach
 from lucie.coach.players import is_tabled
 from lucie.coach.search.calibration import Situation, chance
-from lucie.coach.training import curves
 from lucie.games import catalogue
+from lucie.lab.training import curves
 
 FOLDS = 10
 TENTHS = 10

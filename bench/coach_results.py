@@ -8,9 +8,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from lucie.survey.batches import spread
-from lucie.survey.deal_set import DealSet, parse_deals
-from lucie.survey.workers import all_cores, local_workers
+from lucie.lab.batches import in_batches
+from lucie.lab.deal_set import DealSet, parse_deals
+from lucie.lab.workers import all_cores, local_workers
 
 Result = dict[str, Any]
 Measure = Callable[[str, int], Result]
@@ -32,7 +32,7 @@ def gather(measure: Measure, options: Namespace) -> dict[str, list[Result]]:
             done.add(result["deal"])
         work = partial(_lines, measure, options.game)
         with local_workers(all_cores()) as workers, options.results.open("a") as file:
-            for lines in spread(work, done.gaps(options.deals), workers):
+            for lines in in_batches(work, done.gaps(options.deals), workers):
                 print(lines, file=file, flush=True)
     return _read(options.results)
 

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from lucie import Game
-from lucie.survey.graded import graded_deals
+from lucie.games.graded import graded_deals
 from tests.browser.driver import accessibility_faults
 from tests.examples import ONE_ROUND, THREE_ROUNDS, endgame
 

@@ -15,9 +15,9 @@ from lucie.coach.search.encoding import decode, encode
 from lucie.coach.search.layouts import layout_of
 from lucie.coach.search.moves import MOST_MOVES, list_moves
 from lucie.coach.search.network import BLANK_NETWORK
-from lucie.coach.training.panel import replay
-from lucie.coach.training.self_play import QuickDeal
 from lucie.games import catalogue
+from lucie.lab.panel import replay
+from lucie.lab.training.self_play import QuickDeal
 from lucie.rules import effects
 from lucie.rules.cards import RANKS
 from lucie.rules.legality import carried, legal_moves

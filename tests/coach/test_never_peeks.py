@@ -7,9 +7,9 @@ from lucie import Game, Record
 from lucie.coach import View, hint, odds_after_redeal, review
 from lucie.coach.players import player_for
 from lucie.coach.search.network import load_network
-from lucie.coach.training import self_play
-from lucie.coach.training.panel import SEATS
-from lucie.coach.training.self_play import STOCK_MOVE, QuickDeal
+from lucie.lab.panel import SEATS
+from lucie.lab.training import self_play
+from lucie.lab.training.self_play import STOCK_MOVE, QuickDeal
 from tests.examples import CORE, wander
 
 HIDING = [*CORE, "emperor", "blockade", "corona", "little-forty"]

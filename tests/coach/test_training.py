@@ -9,10 +9,10 @@ from lucie.coach.search.calibration import Situation, chance
 from lucie.coach.search.network import BLANK_NETWORK
 from lucie.coach.search.shuffles import NO_WORTHS
 from lucie.coach.storage import DATA, FAN_VALUES, shuffles_file
-from lucie.coach.training import curves, networks, shuffle_worths
-from lucie.coach.training.fan_values import fan_values
-from lucie.coach.training.self_play import QuickDeal
-from lucie.survey.training import recipes
+from lucie.lab.training import curves, networks, shuffle_worths
+from lucie.lab.training.builders import recipes
+from lucie.lab.training.fan_values import fan_values
+from lucie.lab.training.self_play import QuickDeal
 
 
 def test_every_shipped_file_has_a_recipe():

@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lucie import Game, InputError, Record
+from lucie.boards.typed_game import read_layout
 from lucie.games import catalogue
-from lucie.games.typed_game import read_layout
 from lucie.rules.cards import card_label, card_name
 
 LUCIE = Game("la-belle-lucie", 24).position

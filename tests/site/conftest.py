@@ -18,4 +18,4 @@ def client(sqlite_url):
     """The site in this process, without its background work."""
     app = create_app(Config(database=sqlite_url, base_url="https://example.org/cards"))
     yield TestClient(app)
-    app.state.storage.close()
+    app.state.transactions.close()

@@ -5,11 +5,11 @@ import re
 import pytest
 
 from lucie import InputError
-from lucie.web import storage
+from lucie.web import transactions
 from lucie.web.config import Config
 from lucie.web.errors import RefusedError
 from lucie.web.guards import MAX_DEPTH
-from lucie.web.throttle import MESSAGES, Rate, Throttle
+from lucie.web.throttle import MESSAGES, Allowance, Throttle
 
 JSON = {"Content-Type": "application/json"}
 
@@ -54,16 +54,16 @@ def test_too_many_messages_are_refused_with_a_time_to_wait(client):
 
 
 def test_a_database_that_hangs_is_given_up_on(client, database, monkeypatch):
-    monkeypatch.setattr(storage, "ANSWER_SECONDS", 0.05)
-    client.app.state.storage = storage.Storage(database)
+    monkeypatch.setattr(transactions, "ANSWER_SECONDS", 0.05)
+    client.app.state.transactions = transactions.Transactions(database)
     with database.writing() as db:
         db.exec_driver_sql("DELETE FROM players" if database.file else "LOCK TABLE players")
         assert client.post("api/v1/players").json()["error"]["code"] == "unavailable"
-    client.app.state.storage.close()
+    client.app.state.transactions.close()
 
 
 def test_an_allowance_is_one_networks_own_and_returns_evenly():
-    now, rate = 0, Rate(2, 60, "calls a minute")
+    now, rate = 0, Allowance(2, 60, "calls a minute")
     throttle = Throttle(1, lambda: now)
 
     def wait(host):

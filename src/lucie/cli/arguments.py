@@ -8,10 +8,10 @@ from typing import Annotated
 
 import typer
 
+from lucie.boards.typed_game import TypedGame, read_layout
 from lucie.games import catalogue
 from lucie.games.game import Game
 from lucie.games.ruleset_file import HOUSE_RULES, read_ruleset
-from lucie.games.typed_game import TypedGame, read_layout
 from lucie.rules.deals import parse_deal_number
 from lucie.rules.errors import InputError, quote
 from lucie.rules.record import MAX_BYTES, Record

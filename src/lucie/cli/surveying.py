@@ -10,10 +10,10 @@ from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
 from lucie.cli import compiling
+from lucie.lab.survey import Survey
+from lucie.lab.trial import warm_up
+from lucie.lab.workers import Workers, all_cores, cluster_workers, local_workers
 from lucie.rules.errors import InputError
-from lucie.survey.plan import warm_up
-from lucie.survey.run import Survey
-from lucie.survey.workers import Workers, all_cores, cluster_workers, local_workers
 
 JobsOption = Annotated[
     int | None,
@@ -43,15 +43,15 @@ def run_surveys(surveys: Sequence[Survey], jobs: int | None, scheduler: str | No
             console.print("Waiting for a worker to join the scheduler.")
         for survey in unfinished:
             # One worker goes first, or all would compile the same kernels at the same time.
-            if not pool.executor.submit(survey.plan.is_compiled).result():
+            if not pool.executor.submit(survey.trial.is_compiled).result():
                 console.print(compiling.NOTICE)
-                pool.executor.submit(warm_up, survey.plan).result()
+                pool.executor.submit(warm_up, survey.trial).result()
             _run(survey, pool, console)
 
 
 def _run(survey: Survey, workers: Workers, console: Console) -> None:
     tally, total = survey.tally, len(survey.deals)
-    name = f"{survey.plan.game}, {survey.plan.player}"
+    name = f"{survey.trial.game}, {survey.trial.player}"
     if tally.deals:
         console.print(f"{name}: resuming, with {tally.deals:,} of {total:,} deals done.")
     columns = (BarColumn(), MofNCompleteColumn(), TimeRemainingColumn(), "{task.description}")

@@ -1,1 +1,1 @@
-"""The catalogue: one TOML file a game, its loader, and a game in play."""
+"""The catalogue: one TOML file a game, with its rates and graded deals; and a game in play."""

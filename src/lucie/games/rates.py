@@ -9,6 +9,8 @@ from pathlib import Path
 FIGURES = Path(__file__).with_name("rates.json")
 DIFFICULTIES = {"easy": 0.6, "medium": 0.25, "hard": 0.05, "very hard": 0.0}
 """The least share of deals that the coach wins in a game of each difficulty."""
+RESULT_OF_VERDICT = {"winnable": "won", "lost": "lost", "unknown": "unknown"}
+"""Where a rate counts each of the solver's verdicts."""
 _Z = 1.959964  # 95% of a normal distribution lies within this many deviations of its mean.
 
 
@@ -45,8 +47,8 @@ def rates(slug: str) -> dict[str, Rate]:
 def _at_least(count: int, deals: int) -> float:
     if not count:
         return 0.0
-    spread = _Z * math.sqrt(count * (deals - count) / deals + _Z**2 / 4)
-    return (count + _Z**2 / 2 - spread) / (deals + _Z**2)
+    margin = _Z * math.sqrt(count * (deals - count) / deals + _Z**2 / 4)
+    return (count + _Z**2 / 2 - margin) / (deals + _Z**2)
 
 
 @cache

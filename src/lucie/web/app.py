@@ -13,8 +13,8 @@ from lucie.web import pages, routes
 from lucie.web.config import Config
 from lucie.web.errors import Refusal, handle_errors
 from lucie.web.guards import Guards
-from lucie.web.storage import Storage
 from lucie.web.throttle import Throttle
+from lucie.web.transactions import Transactions
 
 
 def create_app(config: Config) -> FastAPI:
@@ -29,7 +29,7 @@ def create_app(config: Config) -> FastAPI:
         lifespan=_lifespan,
     )
     app.state.config = config
-    app.state.storage = Storage(Database.at(config.database, config.data_dir))
+    app.state.transactions = Transactions(Database.at(config.database, config.data_dir))
     app.state.throttle = Throttle(config.rate_factor)
     app.add_middleware(Guards, throttle=app.state.throttle)
     handle_errors(app)
@@ -43,7 +43,7 @@ def create_app(config: Config) -> FastAPI:
 
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    tidying = asyncio.create_task(app.state.storage.keep_tidy())
+    tidying = asyncio.create_task(app.state.transactions.keep_tidy())
     yield
     tidying.cancel()
-    app.state.storage.close()
+    app.state.transactions.close()

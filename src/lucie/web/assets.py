@@ -57,7 +57,7 @@ def files() -> dict[str, Document]:
 def release() -> str:
     """A hash of the static files and of everything that pages are made from."""
     digest = hashlib.sha256()
-    for folder in ("web", "survey", "games", "rules"):
+    for folder in ("web", "games", "rules"):
         for path in sorted((_PACKAGE / folder).rglob("*.*")):
             if path.suffix != ".pyc":
                 digest.update(path.name.encode() + path.read_bytes())

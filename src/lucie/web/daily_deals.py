@@ -9,11 +9,11 @@ from contextlib import suppress
 from datetime import date
 from functools import partial
 
+from lucie.games.graded import graded_deals
 from lucie.rules.errors import InputError, quote
 from lucie.store import clock, daily
 from lucie.store.errors import NotFoundError, UnavailableError
-from lucie.survey.graded import graded_deals
-from lucie.web.storage import Storage
+from lucie.web.transactions import Transactions
 
 FIRST_DAY = date(2025, 1, 6)
 """A Monday."""
@@ -44,11 +44,11 @@ def choose(game: str, day: date) -> daily.Deal:
     return daily.Deal(str(order[turn % len(order)]), grade)
 
 
-async def deal_of(storage: Storage, game: str, day: date) -> daily.Deal:
+async def deal_of(store: Transactions, game: str, day: date) -> daily.Deal:
     """The day's deal. Raises UnavailableError only if the database cannot even be read."""
-    if found := await storage.read(partial(daily.pinned, game=game, day=day)):
+    if found := await store.read(partial(daily.pinned, game=game, day=day)):
         return found
     deal = choose(game, day)
     with suppress(UnavailableError):
-        deal = await storage.write(partial(daily.pin, game=game, day=day, choice=deal))
+        deal = await store.write(partial(daily.pin, game=game, day=day, choice=deal))
     return deal

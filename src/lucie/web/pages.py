@@ -14,10 +14,10 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
 from lucie.games import catalogue
+from lucie.games.graded import graded_deals
 from lucie.games.rates import rates
 from lucie.rules.errors import InputError
 from lucie.rules.wording import how_to_play
-from lucie.survey.graded import graded_deals
 from lucie.web import assets
 from lucie.web.assets import Document
 from lucie.web.config import Config

@@ -17,7 +17,7 @@ _MINUTE, _HOUR = 60, 3600
 _REMEMBERED = 100_000
 
 
-class Rate(NamedTuple):
+class Allowance(NamedTuple):
     """So many in so long. All may come at once; the allowance then returns evenly."""
 
     most: int
@@ -25,12 +25,12 @@ class Rate(NamedTuple):
     what: str
 
 
-REQUESTS = Rate(1200, _MINUTE, "requests a minute")
-BYTES = Rate(5_000_000, _MINUTE, "bytes a minute")
-NEW_PLAYERS = Rate(120, _HOUR, "new players an hour")
-JOINS = Rate(60, _HOUR, "join codes an hour")
-MESSAGES = Rate(20, _HOUR, "messages an hour")
-DOWNLOADS = Rate(20, _HOUR, "downloads an hour")
+REQUESTS = Allowance(1200, _MINUTE, "requests a minute")
+BYTES = Allowance(5_000_000, _MINUTE, "bytes a minute")
+NEW_PLAYERS = Allowance(120, _HOUR, "new players an hour")
+JOINS = Allowance(60, _HOUR, "join codes an hour")
+MESSAGES = Allowance(20, _HOUR, "messages an hour")
+DOWNLOADS = Allowance(20, _HOUR, "downloads an hour")
 
 
 class Throttle:
@@ -39,17 +39,19 @@ class Throttle:
     def __init__(self, factor: float, clock: Callable[[], float] = time.monotonic) -> None:
         self._factor = factor
         self._clock = clock
-        self._whole_again: OrderedDict[tuple[Rate, str], float] = OrderedDict()
+        self._whole_again: OrderedDict[tuple[Allowance, str], float] = OrderedDict()
 
-    def spend(self, rate: Rate, scope: Scope, amount: int = 1) -> None:
+    def spend(self, allowance: Allowance, scope: Scope, amount: int = 1) -> None:
         """Take from the caller's allowance, or refuse and say how long to wait."""
         if not self._factor:
             return
-        allowed, now = rate.most * self._factor, self._clock()
-        key = rate, _network(scope["client"][0] if scope.get("client") else "")
-        owed = max(self._whole_again.get(key, now) - now, 0) + amount * rate.seconds / allowed
-        if (wait := math.ceil(round(owed - rate.seconds, 6))) > 0:
-            message = f"One address may send {allowed:,.0f} {rate.what}. Try again in {wait} s."
+        allowed, now = allowance.most * self._factor, self._clock()
+        key = allowance, _network(scope["client"][0] if scope.get("client") else "")
+        owed = max(self._whole_again.get(key, now) - now, 0) + amount * allowance.seconds / allowed
+        if (wait := math.ceil(round(owed - allowance.seconds, 6))) > 0:
+            message = (
+                f"One address may send {allowed:,.0f} {allowance.what}. Try again in {wait} s."
+            )
             raise RefusedError(429, "too-many", message, retry_after=wait)
         self._whole_again[key] = now + owed
         self._whole_again.move_to_end(key)
@@ -57,11 +59,11 @@ class Throttle:
             self._whole_again.popitem(last=False)
 
 
-def limited(rate: Rate) -> list[Any]:
-    """A route's `dependencies`, to hold it to a rate of its own."""
+def limited(allowance: Allowance) -> list[Any]:
+    """A route's `dependencies`, to hold it to an allowance of its own."""
 
     async def spend(request: Request) -> None:
-        request.app.state.throttle.spend(rate, request.scope)
+        request.app.state.throttle.spend(allowance, request.scope)
 
     return [Depends(spend)]
 

@@ -11,11 +11,11 @@ from lucie.cli.compiling import compile_kernels
 from lucie.cli.output import JsonFlag, print_json
 from lucie.cli.surveying import JobsOption
 from lucie.games import catalogue
-from lucie.survey.batches import spread
-from lucie.survey.deal_set import parse_deals
-from lucie.survey.folders import writing_to
-from lucie.survey.graded import FOLDER
-from lucie.survey.workers import all_cores, local_workers
+from lucie.games.graded import FOLDER
+from lucie.lab.batches import in_batches
+from lucie.lab.deal_set import parse_deals
+from lucie.lab.folders import writing_to
+from lucie.lab.workers import all_cores, local_workers
 
 
 def command(
@@ -32,12 +32,12 @@ def command(
 ) -> None:
     """Find easy, medium and hard deals that can be won, and add them to the index."""
     entry, numbers = catalogue.find(game), parse_deals(deals)
-    from lucie.survey import grading
+    from lucie.lab import grading
 
     with writing_to(out):
         compile_kernels(entry.ruleset, coach.is_compiled, coach.warm_up)
         with local_workers(jobs or all_cores()) as workers:
-            batches = spread(partial(grading.candidates, entry.slug), [numbers], workers)
+            batches = in_batches(partial(grading.candidates, entry.slug), [numbers], workers)
             found = [candidate for batch in batches for candidate in batch]
         index = grading.add_to_index(out, entry.slug, grading.choose(found, keep))
     counts = {grade: len(graded) for grade, graded in index.items()}

@@ -12,12 +12,12 @@ from lucie.cli.surveying import JobsOption, SchedulerOption, run_surveys
 from lucie.games import catalogue
 from lucie.games.catalogue import Entry
 from lucie.games.rates import FIGURES, Rate, rates
+from lucie.lab.deal_set import MAX_DEALS
+from lucie.lab.folders import writing_to
+from lucie.lab.published import rates_page, write_figures
+from lucie.lab.survey import Survey
+from lucie.lab.trial import Trial
 from lucie.solver import Budget
-from lucie.survey.deal_set import MAX_DEALS
-from lucie.survey.folders import writing_to
-from lucie.survey.plan import Plan
-from lucie.survey.published import rates_page, write_figures
-from lucie.survey.run import Survey
 
 _KINDS = {"solver": "winnable", "coach": "coach"}
 _FIRST_DEALS, _FIRST_SECONDS = 100, 1.0
@@ -78,4 +78,4 @@ def _survey(
     budget = Budget(before.seconds if time is None else time) if player == "solver" else None
     numbers = range(1, (deals or before.deals) + 1)
     out = results / f"{entry.slug}.{player}.jsonl"
-    return Survey(Plan(entry.slug, entry.ruleset, budget), numbers, out)
+    return Survey(Trial(entry.slug, entry.ruleset, budget), numbers, out)

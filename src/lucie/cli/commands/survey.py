@@ -9,11 +9,11 @@ from lucie.cli.arguments import GameArgument, dealt
 from lucie.cli.output import JsonFlag, print_json
 from lucie.cli.surveying import JobsOption, SchedulerOption, run_surveys
 from lucie.games.rates import Rate
+from lucie.lab.deal_set import parse_deals
+from lucie.lab.survey import Survey
+from lucie.lab.trial import Trial
 from lucie.rules.errors import InputError
 from lucie.solver import Budget
-from lucie.survey.deal_set import parse_deals
-from lucie.survey.plan import Plan
-from lucie.survey.run import Survey
 
 _DEFAULT_SECONDS = 5.0
 
@@ -45,24 +45,24 @@ def command(
     """Play many deals, and say how many are won."""
     numbers, first = parse_deals(deals), dealt(game, 1)
     budget = Budget(_DEFAULT_SECONDS if time is None and nodes is None else time, nodes)
-    plan = Plan(first.slug, first.position.ruleset, budget if player == "solver" else None)
+    trial = Trial(first.slug, first.position.ruleset, budget if player == "solver" else None)
     if player == "coach" and (time or nodes):
         typer.echo("The coach plays every deal to its end, whatever --time and --nodes.", err=True)
     if plot:
         try:
-            from lucie.survey import plot as picture
+            from lucie.lab import plot as picture
         except ImportError:
             raise InputError("no-extra", '--plot needs Lucie\'s "plot" extra.') from None
         picture.check_path(plot)
-    survey = Survey(plan, numbers, out)
+    survey = Survey(trial, numbers, out)
     run_surveys([survey], jobs, scheduler)
     rate = survey.tally.rate
-    title = f"{plan.game}, deals {numbers[0]} to {numbers[-1]}, played by the {player}"
+    title = f"{trial.game}, deals {numbers[0]} to {numbers[-1]}, played by the {player}"
     if plot:
         picture.draw(survey.tally, title, plot)
     if as_json:
         counts = {name: getattr(rate, name) for name in ("deals", "won", "lost", "unknown")}
-        print_json({"game": plan.game, "player": player, **counts, "interval": rate.interval})
+        print_json({"game": trial.game, "player": player, **counts, "interval": rate.interval})
     else:
         typer.echo(f"{title}\n{_summary(rate)}")
 

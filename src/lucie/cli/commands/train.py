@@ -8,9 +8,9 @@ import typer
 from lucie.cli.output import JsonFlag, print_json
 from lucie.cli.surveying import JobsOption
 from lucie.coach.storage import DATA
+from lucie.lab.folders import writing_to
+from lucie.lab.workers import all_cores
 from lucie.rules.errors import InputError, quote
-from lucie.survey.folders import writing_to
-from lucie.survey.workers import all_cores
 
 
 def command(
@@ -28,7 +28,7 @@ def command(
     as_json: JsonFlag = False,
 ) -> None:
     """Rebuild the coach's tables, networks and odds from self-play."""
-    from lucie.survey.training import recipes
+    from lucie.lab.training.builders import recipes
 
     known = recipes()
     for name in files or ():

@@ -13,9 +13,10 @@ from lucie.games.game import Game
 from lucie.rules.errors import InputError
 from lucie.rules.record import Record
 from lucie.store import clock, daily, players, rankings
+from lucie.web.authentication import OptionalSecret, Secret
 from lucie.web.daily_deals import deal_of, parse_day
 from lucie.web.payloads import deal_payload
-from lucie.web.storage import OptionalSecret, Secret, Store
+from lucie.web.transactions import Store
 
 router = APIRouter(prefix="/api/v1/daily/{game}/{day}", tags=["daily"])
 

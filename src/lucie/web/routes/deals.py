@@ -12,8 +12,8 @@ from fastapi import APIRouter, Body, Query, Request, Response
 
 from lucie.games import catalogue
 from lucie.games.game import Game, random_deal_number
+from lucie.games.graded import graded_deals
 from lucie.rules.record import Record
-from lucie.survey.graded import graded_deals
 from lucie.web.assets import Document
 from lucie.web.payloads import deal_payload
 

@@ -10,8 +10,9 @@ from sqlalchemy import Connection
 from lucie.rules.errors import InputError
 from lucie.rules.record import Record
 from lucie.store import clock, feedback, players
-from lucie.web.storage import OptionalSecret, Store
+from lucie.web.authentication import OptionalSecret
 from lucie.web.throttle import MESSAGES, limited
+from lucie.web.transactions import Store
 
 router = APIRouter(prefix="/api/v1", tags=["feedback"])
 

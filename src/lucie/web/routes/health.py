@@ -7,7 +7,7 @@ from pydantic import BaseModel
 from sqlalchemy import select
 
 from lucie.store.errors import UnavailableError
-from lucie.web.storage import Store
+from lucie.web.transactions import Store
 
 router = APIRouter(tags=["health"])
 

@@ -9,8 +9,9 @@ from pydantic import BaseModel, Field
 from sqlalchemy import Connection
 
 from lucie.store import clock, holdings, joining, names, players
-from lucie.web.storage import Secret, Store
+from lucie.web.authentication import Secret
 from lucie.web.throttle import DOWNLOADS, JOINS, NEW_PLAYERS, limited
+from lucie.web.transactions import Store
 
 router = APIRouter(prefix="/api/v1", tags=["players"])
 

@@ -8,7 +8,8 @@ from pydantic import BaseModel, Field
 
 from lucie.rules.record import MAX_MOVES
 from lucie.store import clock, players, plays
-from lucie.web.storage import Secret, Store
+from lucie.web.authentication import Secret
+from lucie.web.transactions import Store
 
 router = APIRouter(prefix="/api/v1", tags=["sync"])
 

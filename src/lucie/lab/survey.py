@@ -4,22 +4,22 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from lucie.games.rates import Rate
-from lucie.survey.batches import spread
-from lucie.survey.deal_set import DealSet
-from lucie.survey.journal import Journal
-from lucie.survey.plan import Plan
-from lucie.survey.tally import Tally
-from lucie.survey.workers import Workers
+from lucie.lab.batches import in_batches
+from lucie.lab.deal_set import DealSet
+from lucie.lab.journal import Journal
+from lucie.lab.tally import Tally
+from lucie.lab.trial import Trial
+from lucie.lab.workers import Workers
 
 
 class Survey:
-    """A plan's outcomes over a range of deals, starting from those that `out` already holds."""
+    """A trial's outcomes over a range of deals, starting from those that `out` already holds."""
 
-    def __init__(self, plan: Plan, deals: range, out: Path | None = None) -> None:
-        self.plan = plan
+    def __init__(self, trial: Trial, deals: range, out: Path | None = None) -> None:
+        self.trial = trial
         self.deals = deals
-        self.tally = Tally(plan.seconds)
-        self._journal = Journal(out, plan) if out else None
+        self.tally = Tally(trial.seconds)
+        self._journal = Journal(out, trial) if out else None
         done = DealSet()
         if self._journal:
             stored = self._journal.resume()
@@ -33,7 +33,7 @@ class Survey:
     def run(self, workers: Workers) -> Iterator[Rate]:
         """Play the deals that are left, yielding the rate so far. Each is saved, then counted."""
         left, self._left = self._left, []
-        for outcomes in spread(self.plan.play, left, workers):
+        for outcomes in in_batches(self.trial.play, left, workers):
             if self._journal:
                 self._journal.append(outcomes)
             self.tally.add(outcomes)

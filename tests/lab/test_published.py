@@ -6,7 +6,7 @@ from pathlib import Path
 from lucie.cli.commands import rates as command
 from lucie.games import catalogue
 from lucie.games.rates import Rate, rates
-from lucie.survey.published import rates_page
+from lucie.lab.published import rates_page
 
 PAGE = Path(__file__).parents[2] / "docs" / "rates.md"
 

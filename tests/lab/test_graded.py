@@ -1,12 +1,15 @@
 import lzma
+from pathlib import Path
 
 import pytest
 
 from lucie import Game, Record
 from lucie.coach import play_out
-from lucie.survey import grading
-from lucie.survey.graded import FOLDER, GRADES, graded_deals, read_index
+from lucie.games.graded import GRADES, graded_deals, read_index
+from lucie.lab import grading
 from tests.examples import CORE
+
+WINS = Path(__file__).parents[2] / "data" / "graded-wins"
 
 
 def wins(folder, slug):
@@ -17,7 +20,7 @@ def wins(folder, slug):
 @pytest.mark.parametrize("slug", CORE)
 def test_each_core_game_ships_400_graded_deals_with_their_wins(slug):
     deals = [deal for grade in GRADES for deal in graded_deals(slug)[grade]]
-    records = wins(FOLDER, slug)
+    records = wins(WINS, slug)
     assert len(set(deals)) == len(deals) >= 400
     assert sorted(record.deal for record in records) == sorted(deals)
     for record in records[::20]:

@@ -3,12 +3,12 @@
 import re
 from dataclasses import dataclass, replace
 
+from lucie.boards.layout import layout_position
+from lucie.boards.layout_text import TypedLayout, read_lines
 from lucie.games import catalogue
 from lucie.games.game import Game
 from lucie.rules.deals import parse_deal_number
 from lucie.rules.errors import InputError
-from lucie.rules.layout import layout_position
-from lucie.rules.layout_text import TypedLayout, read_lines
 from lucie.rules.record import Record
 
 _DEAL_IN_TITLE = re.compile(r",? deal \d+$", re.I)

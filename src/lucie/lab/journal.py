@@ -12,21 +12,21 @@ from itertools import count
 from pathlib import Path
 from typing import NoReturn
 
+from lucie.lab.trial import RESULTS, Outcome, Trial
 from lucie.rules.errors import InputError, quote
-from lucie.survey.plan import RESULTS, Outcome, Plan
 
 FORMAT = 1
 _MAX_LINE = 10_000
 
 
 class Journal:
-    """A file that holds one plan's outcomes, and nothing else."""
+    """A file that holds one trial's outcomes, and nothing else."""
 
-    def __init__(self, path: Path, plan: Plan) -> None:
+    def __init__(self, path: Path, trial: Trial) -> None:
         self._path = path
-        self._settings = plan.settings()
-        self._header = json.dumps({"survey": FORMAT, "game": plan.game} | self._settings) + "\n"
-        self._steps = "nodes" if plan.budget else "moves"
+        self._settings = trial.settings()
+        self._header = json.dumps({"survey": FORMAT, "game": trial.game} | self._settings) + "\n"
+        self._steps = "nodes" if trial.budget else "moves"
 
     def resume(self) -> Iterator[Outcome]:
         """Yield what the file holds, then make it ready to append to. A refusal changes nothing."""

@@ -19,7 +19,7 @@ from lucie.coach.search.layouts import foundation_starts, layout_of
 from lucie.coach.search.network import BLANK_NETWORK
 from lucie.coach.search.player import FAN_EFFORT
 from lucie.coach.search.shuffles import NO_WORTHS, Worths, worths_of
-from lucie.coach.training.self_play import shuffle
+from lucie.lab.training.self_play import shuffle
 from lucie.rules.building import foundation_rank
 from lucie.rules.cards import RANK, RANKS
 from lucie.rules.deals import opening

@@ -9,25 +9,25 @@ import pytest
 from lucie import InputError
 from lucie.games import catalogue
 from lucie.games.rates import Rate
+from lucie.lab.survey import Survey
+from lucie.lab.trial import RESULTS, Outcome, Trial
+from lucie.lab.workers import Workers
 from lucie.solver import Budget
-from lucie.survey.plan import RESULTS, Outcome, Plan
-from lucie.survey.run import Survey
-from lucie.survey.workers import Workers
 
 
 @dataclass(frozen=True)
-class ByNumber(Plan):
+class ByNumber(Trial):
     """Decides a deal from its number, so that these tests are about the file alone."""
 
     def play(self, deals):
         return [Outcome(deal, RESULTS[deal % 3], 0.5, deal) for deal in deals]
 
 
-PLAN = ByNumber("fan", catalogue.find("fan").ruleset, Budget(nodes=100))
+TRIAL = ByNumber("fan", catalogue.find("fan").ruleset, Budget(nodes=100))
 
 
-def finish(out, deals=range(1, 7), plan=PLAN):
-    survey = Survey(plan, deals, out)
+def finish(out, deals=range(1, 7), trial=TRIAL):
+    survey = Survey(trial, deals, out)
     with ThreadPoolExecutor(2) as executor:
         list(survey.run(Workers(executor, lambda: 2)))
     return survey.tally.rate
@@ -61,7 +61,7 @@ def test_the_range_may_change(out):
 def test_a_repeated_line_counts_once_in_a_file_saved_on_windows(out):
     lines = out.read_bytes().splitlines()
     out.write_bytes(b"\xef\xbb\xbf" + b"\r\n".join([*lines, b"", lines[-1], b""]))
-    survey = Survey(PLAN, range(1, 7), out)
+    survey = Survey(TRIAL, range(1, 7), out)
     assert survey.finished
     assert survey.tally.rate == Rate(2, 2, 2)
 
@@ -78,7 +78,7 @@ def test_a_repeated_line_counts_once_in_a_file_saved_on_windows(out):
 def test_other_settings_are_refused(out, change, cause):
     before = out.read_bytes()
     with pytest.raises(InputError, match=cause):
-        finish(out, plan=replace(PLAN, **change))
+        finish(out, trial=replace(TRIAL, **change))
     assert out.read_bytes() == before
 
 

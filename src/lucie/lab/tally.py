@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from lucie.games.rates import Rate
-from lucie.survey.plan import RESULTS, Outcome
+from lucie.lab.trial import RESULTS, Outcome
 
 BINS_A_DECADE = 8
 _SHORTEST_TIME = 1e-6

@@ -1,6 +1,5 @@
-"""House rules, and games typed in from elsewhere."""
+"""House rules: checked, put in words, and sampled."""
 
-from dataclasses import replace
 from functools import partial
 from typing import Annotated, Any
 
@@ -11,13 +10,11 @@ from lucie.games import catalogue
 from lucie.games.game import random_deal_number
 from lucie.games.rates import Rate
 from lucie.games.ruleset_file import write_ruleset
-from lucie.games.typed_game import TypedGame, read_layout
 from lucie.rules.deals import opening
-from lucie.rules.record import Record
 from lucie.rules.ruleset import Ruleset
 from lucie.rules.wording import how_to_play
-from lucie.survey.sample import sample
 from lucie.web.pool import Pool
+from lucie.web.sampling import sample
 
 router = APIRouter(prefix="/api/v1", tags=["house rules"])
 
@@ -63,28 +60,3 @@ async def sample_ruleset(request: Request, ruleset: RulesetField, counts: Counts
         "interval": Rate(**total).interval,
         "steered": rules.redeals > 0 and not rules.stock_size,
     }
-
-
-@router.post("/layouts")
-def check_layout(
-    game: Annotated[str, Body(examples=["alternative"])],
-    text: Annotated[str, Body(examples=["foundations: 2C AS QH KD\nKH AC"])],
-) -> dict[str, Any]:
-    """Read a typed layout. `guessed` counts the hidden cards that had to be shuffled in.
-
-    `solvable` is the part of the game that a solver could speak truly of: nothing if cards were
-    guessed, and only this round if the shuffles to come are not known.
-    """
-    typed = read_layout(text, Record(game))
-    return {
-        "record": typed.game.record().to_dict(),
-        "guessed": typed.guessed,
-        "solvable": None if typed.guessed else _known_part(typed).to_dict(),
-    }
-
-
-def _known_part(typed: TypedGame) -> Record:
-    record, start = typed.game.record(), typed.game.position
-    if record.deal or start.ruleset.stock_size or not start.redeals:
-        return record
-    return replace(record, position=replace(start, redeals=0, pulls=0).to_dict())

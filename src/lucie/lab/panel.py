@@ -6,8 +6,8 @@ from lucie.coach.search.encoding import decode
 from lucie.coach.search.network import BLANK_NETWORK, load_network
 from lucie.coach.search.player import stock_move
 from lucie.coach.styles import style_of
-from lucie.coach.training.self_play import STOCK_MOVE, Episode, QuickDeal
 from lucie.games.game import Game
+from lucie.lab.training.self_play import STOCK_MOVE, Episode, QuickDeal
 from lucie.rules.ruleset import Ruleset
 
 SEATS = (

@@ -6,7 +6,7 @@ from concurrent.futures import FIRST_COMPLETED, Future, wait
 from time import perf_counter
 from typing import TypeVar
 
-from lucie.survey.workers import Workers
+from lucie.lab.workers import Workers
 
 Result = TypeVar("Result")
 
@@ -17,7 +17,7 @@ _MEMORY = 0.9
 """How much of the pace so far is kept at each batch. Deals differ hugely, so most of it."""
 
 
-def spread(
+def in_batches(
     work: Callable[[range], Result], deals: Iterable[range], workers: Workers
 ) -> Iterator[Result]:
     """Run `work` on every deal exactly once, and yield each batch's result as it finishes."""

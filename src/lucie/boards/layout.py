@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from itertools import chain, pairwise
 from typing import Any, NoReturn
 
+from lucie.boards.layout_text import EMPTY, UNKNOWN, TypedLayout
 from lucie.rules.building import builds_on
 from lucie.rules.cards import RANK, Card, card_name, is_red
 from lucie.rules.errors import InputError, quote
-from lucie.rules.layout_text import EMPTY, UNKNOWN, TypedLayout
 from lucie.rules.position import Position
 from lucie.rules.position_reader import read_foundations, read_position
 from lucie.rules.ruleset import Ruleset

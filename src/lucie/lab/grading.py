@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from lucie import coach
-from lucie.coach.training.panel import SEATS, panel_game, replay
 from lucie.games.game import Game
+from lucie.games.graded import FORMAT, GRADES, index_path, read_index
+from lucie.lab.panel import SEATS, panel_game, replay
 from lucie.rules.record import Record
-from lucie.survey.graded import FORMAT, GRADES, index_path, read_index
 
 
 class Candidate(NamedTuple):

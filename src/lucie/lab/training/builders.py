@@ -10,12 +10,12 @@ import numpy as np
 
 from lucie.coach.storage import FAN_VALUES, curves_file, network_file, shuffles_file
 from lucie.coach.styles import styles
-from lucie.coach.training import curves, networks
-from lucie.coach.training.fan_values import fan_values
-from lucie.coach.training.shuffle_worths import shuffle_worths
+from lucie.lab.batches import in_batches
+from lucie.lab.training import curves, networks
+from lucie.lab.training.fan_values import fan_values
+from lucie.lab.training.shuffle_worths import shuffle_worths
+from lucie.lab.workers import local_workers
 from lucie.rules.ruleset import Ruleset
-from lucie.survey.batches import spread
-from lucie.survey.workers import local_workers
 
 Recipe: TypeAlias = Callable[[Path, float, int], None]
 """Writes one file, given its path, the share of the full work to do, and the cores to use."""
@@ -52,6 +52,6 @@ def _network(rulesets: list[Ruleset], path: Path, effort: float, jobs: int) -> N
 def _curves(rulesets: list[Ruleset], path: Path, effort: float, jobs: int) -> None:
     deals = range(1, 1 + math.ceil(effort * CURVE_GAMES))
     with local_workers(jobs) as workers:
-        batches = spread(partial(curves.samples, rulesets), [deals], workers)
+        batches = in_batches(partial(curves.samples, rulesets), [deals], workers)
         found = sorted(sample for batch in batches for sample in batch)
     np.savetxt(path, curves.fit(found), "%.4f")

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from lucie import coach, solver
 from lucie.games.game import Game
+from lucie.games.rates import RESULT_OF_VERDICT
 from lucie.rules.deals import opening
 from lucie.rules.record import Record
 from lucie.rules.ruleset import Ruleset
@@ -27,7 +28,7 @@ class Outcome(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Plan:
+class Trial:
     """Everything that decides a deal's outcome. It travels to the workers whole."""
 
     game: str
@@ -64,7 +65,7 @@ class Plan:
 
     def _solve(self, deal: int, budget: Budget) -> Outcome:
         found = solver.solve(opening(self.ruleset, deal), deal, budget)
-        return Outcome(deal, result_of(found), found.seconds, found.nodes)
+        return Outcome(deal, RESULT_OF_VERDICT[found.verdict], found.seconds, found.nodes)
 
     def _follow_coach(self, deal: int) -> Outcome:
         game = Game.from_record(Record(self.game, deal, ruleset=self.ruleset))
@@ -73,11 +74,7 @@ class Plan:
         return Outcome(deal, result, perf_counter() - start, len(game.moves))
 
 
-def result_of(found: solver.Solution) -> str:
-    return "won" if found.verdict == "winnable" else found.verdict
-
-
 @cache
-def warm_up(plan: Plan) -> None:
+def warm_up(trial: Trial) -> None:
     """Compile or load the kernels, once a process, so that no deal is charged for it."""
-    (solver.warm_up if plan.budget else coach.warm_up)(plan.ruleset)
+    (solver.warm_up if trial.budget else coach.warm_up)(trial.ruleset)

@@ -12,9 +12,9 @@ import numpy as np
 from lucie.coach.search.best_first import ENDINGS, STUCK, UNFINISHED
 from lucie.coach.search.calibration import Reals, Situation, logistic
 from lucie.coach.search.player import SearchPlayer
-from lucie.coach.training.panel import SEATS, panel_game, replay
 from lucie.coach.view import View
 from lucie.games.game import Game
+from lucie.lab.panel import SEATS, panel_game, replay
 from lucie.rules.record import Record
 from lucie.rules.ruleset import Ruleset
 

@@ -6,9 +6,9 @@ from time import monotonic
 
 from lucie import solver
 from lucie.games.game import random_deal_number
+from lucie.games.rates import RESULT_OF_VERDICT
 from lucie.rules.deals import opening
 from lucie.rules.ruleset import Ruleset
-from lucie.survey.plan import result_of
 
 _SECONDS = 1.0
 _BUDGET = solver.Budget(seconds=0.5)
@@ -22,5 +22,6 @@ def sample(rules: Ruleset, cancelled: Callable[[], bool]) -> Counter[str]:
     end = monotonic() + _SECONDS
     while monotonic() < end and results.total() < _MOST_DEALS and not cancelled():
         deal = random_deal_number()
-        results[result_of(solver.solve(opening(rules, deal), deal, _BUDGET, cancelled))] += 1
+        verdict = solver.solve(opening(rules, deal), deal, _BUDGET, cancelled).verdict
+        results[RESULT_OF_VERDICT[verdict]] += 1
     return results

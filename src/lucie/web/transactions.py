@@ -1,4 +1,4 @@
-"""The database as routes use it, and the secret by which they know a player."""
+"""The database as routes use it."""
 
 import asyncio
 import logging
@@ -8,12 +8,11 @@ from contextlib import suppress
 from typing import Annotated, TypeVar
 
 from fastapi import Depends, Request
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from sqlalchemy import Connection
 
 from lucie.store import clock, holdings
 from lucie.store.database import Database
-from lucie.store.errors import UnavailableError, UnknownPlayerError
+from lucie.store.errors import UnavailableError
 from lucie.store.lanes import Lane
 
 T = TypeVar("T")
@@ -25,7 +24,7 @@ _COMPLAINT_SECONDS = 60
 _log = logging.getLogger("lucie")
 
 
-class Storage:
+class Transactions:
     """Runs transactions on threads of its own, so that a stalled database holds up no page."""
 
     def __init__(self, database: Database) -> None:
@@ -70,25 +69,9 @@ class Storage:
         raise failure
 
 
-_BEARER = HTTPBearer(auto_error=False, description="The secret that POST /api/v1/players gave.")
-_Credentials = Annotated[HTTPAuthorizationCredentials | None, Depends(_BEARER)]
+async def _transactions(request: Request) -> Transactions:
+    transactions: Transactions = request.app.state.transactions
+    return transactions
 
 
-async def _storage(request: Request) -> Storage:
-    storage: Storage = request.app.state.storage
-    return storage
-
-
-async def _optional_secret(credentials: _Credentials) -> str | None:
-    return credentials.credentials if credentials else None
-
-
-async def _secret(credentials: _Credentials) -> str:
-    if credentials is None:
-        raise UnknownPlayerError("no-secret", "Send the header Authorization: Bearer SECRET.")
-    return credentials.credentials
-
-
-Store = Annotated[Storage, Depends(_storage)]
-Secret = Annotated[str, Depends(_secret)]
-OptionalSecret = Annotated[str | None, Depends(_optional_secret)]
+Store = Annotated[Transactions, Depends(_transactions)]

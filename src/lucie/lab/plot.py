@@ -9,8 +9,8 @@ from matplotlib.backend_bases import FigureCanvasBase
 from matplotlib.figure import Figure
 from matplotlib.ticker import EngFormatter, PercentFormatter, StrMethodFormatter
 
+from lucie.lab.tally import BINS_A_DECADE, Tally
 from lucie.rules.errors import InputError, quote
-from lucie.survey.tally import BINS_A_DECADE, Tally
 
 _COLOURS = {"won": "#1b7f5c", "lost": "#c2603a", "unknown": "#b5b5b5"}
 _EARLY_SHARE = 0.01

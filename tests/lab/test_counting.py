@@ -6,9 +6,9 @@ import pytest
 
 from lucie import InputError
 from lucie.games.rates import Rate
-from lucie.survey.deal_set import DealSet, parse_deals
-from lucie.survey.plan import Outcome
-from lucie.survey.tally import Tally
+from lucie.lab.deal_set import DealSet, parse_deals
+from lucie.lab.tally import Tally
+from lucie.lab.trial import Outcome
 
 
 @pytest.mark.parametrize("text", ["1-1000", "1 – 1,000", "#0001..1_000"])

@@ -1,0 +1,1 @@
+"""Other people's text and files, read into records."""

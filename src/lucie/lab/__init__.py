@@ -1,0 +1,1 @@
+"""Many deals at once: surveys, training, grading and the published rates."""

@@ -1,1 +1,0 @@
-"""Many deals at once: win rates, and the index of graded deals."""
