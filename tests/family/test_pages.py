@@ -93,20 +93,91 @@ def test_house_rules_are_changed_shared_saved_and_played(new_player):
     assert friend.shows(game.position)
 
 
-@pytest.mark.parametrize(
-    ("query", "words", "control"),
-    [
-        ("game=fan&depth=4", "“Piles” need 69 cards, but only 52", "piles"),
-        ("game=fan&build=sideways", "“Direction” must be one of", "build"),
-        ("game=fan&cells=many", "“Free cells” must be from 0 to 8", "cells"),
-        ("game=fan&decks=9", "“Decks” must be from 1 to 4", "decks"),
-    ],
-)
-def test_impossible_rules_name_their_control(player, query, words, control):
-    page = visit(player, f"house-rules?{query}")
-    expect(page.locator("#verdict")).to_contain_text(words)
-    expect(page.locator("[aria-invalid=true]")).to_have_attribute("name", control)
-    expect(page.locator("#play")).to_be_disabled()
+IMPOSSIBLE = [
+    ("depth=4", "These piles need 69 cards, and there are only 52 to deal.", "piles"),
+    ("piles=40&depth=1", "at most 40 piles, the extra ones included", "piles"),
+    ("depth=-1", "“Cards in each” takes a whole number from 0 to 52.", "depth"),
+    ("build=sideways", "Choose one of the options under “Direction”.", "build"),
+    ("cells=many", "“Free cells” takes a whole number from 0 to 8.", "cells"),
+    ("decks=9", "“Decks” takes a whole number from 1 to 4.", "decks"),
+    ("foundations=A+A+K+K", "takes two decks, or four", "foundations"),
+    ("decks=2&foundations=A+A+K+K&foundation_by=alternate", "same rank", "foundation_by"),
+    ("face_down=3", "no card would be face up", "face_down"),
+    ("face_down=1&redeals=1", "redeals shuffle the piles", "face_down"),
+    ("pile_cap=2", "puts 3 cards in a pile", "pile_cap"),
+    ("decks=2&draw_to=piles&pile_cap=9", "no pile limit while", "pile_cap"),
+    ("decks=2&draw_to=piles&redeals=1", "the stock deals onto every pile", "redeals"),
+]
+
+
+def test_impossible_rules_are_explained_at_their_control(player):
+    for query, words, name in IMPOSSIBLE:
+        page = visit(player, f"house-rules?game=fan&{query}")
+        expect(page.locator("#verdict")).to_contain_text(words)
+        control = page.locator("[aria-invalid=true]")
+        expect(control).to_have_attribute("name", name)
+        expect(control).to_have_accessible_description(re.compile(re.escape(words)))
+        expect(page.locator(f"label:has([name={name}]) + #fault")).to_be_visible()
+        expect(page.locator("#play")).to_be_disabled()
+    page.get_by_label("Redeals", exact=True).fill("0")
+    expect(page.locator("#play")).to_be_enabled()
+    expect(page.locator("#fault, [aria-invalid]")).to_have_count(0)
+
+
+def test_every_choice_of_foundations_fits_every_game(player):
+    """Except that alternate colours need one starting rank, which the form then says."""
+    page = visit(player, "house-rules")
+    rulesets = page.evaluate(
+        """async () => {
+          const base = document.querySelector("script[src*=house-rules]").src;
+          const { formRuleset } = await import(new URL("rules-form.js", base));
+          const [game, starts] = document.querySelectorAll("#chosen, [name=foundations]");
+          return [...game.options].flatMap((one) => [...starts.options].map((start) => {
+            game.value = one.value;
+            game.dispatchEvent(new Event("change"));
+            starts.value = start.value;
+            starts.dispatchEvent(new Event("input", { bubbles: true }));
+            return [one.value, formRuleset()];
+          }));
+        }"""
+    )
+    assert len(rulesets) == 40 * 7
+    for slug, fields in rulesets:
+        rules = Ruleset.from_dict(fields | {"foundation_by": "suit"})
+        assert bool(rules.stock_size) == bool(catalogue.find(slug).ruleset.stock_size)
+
+
+def test_half_up_and_half_down_plays(player):
+    page = visit(player, "house-rules?game=la-belle-lucie")
+    page.get_by_label("Foundations start").select_option("Empty, half up and half down")
+    expect(page.get_by_label("Decks")).to_have_value("2")
+    player.press("Play")
+    rules = at_the_table(player).position.ruleset
+    assert ("".join(rules.foundations), rules.piles) == ("AAAAKKKK", ((34, 3), (1, 2)))
+
+
+def test_typing_goes_on_while_safari_refuses_to_change_the_address(new_player):
+    player = new_player(permissions=["clipboard-read", "clipboard-write"])
+    player.page.add_init_script(
+        """const allowed = history.replaceState.bind(history);
+        window.refusing = true;
+        history.replaceState = (...given) => {
+          if (refusing) throw new DOMException("More than 100 times", "SecurityError");
+          allowed(...given);
+        };"""
+    )
+    page = visit(player, "elsewhere")
+    page.get_by_label("Cards").fill("foundations: QC KS KH KD\nKC")
+    expect(page.locator("#verdict")).to_contain_text("Every card is there")
+    visit(player, "games").get_by_label("Search").fill("trefoil")
+    expect(page.locator("#found")).to_contain_text("of 40")
+    visit(player, "house-rules").get_by_label("Free cells", exact=True).fill("1")
+    expect(page.locator("#words")).to_contain_text("A cell holds")
+    player.press("Share")
+    expect(page.locator("#verdict")).to_contain_text("copied")
+    assert page.evaluate("navigator.clipboard.readText()").endswith("&cells=1")
+    page.evaluate("refusing = false")
+    page.wait_for_url("**&cells=1")
 
 
 def test_how_often_house_rules_are_winnable(player):
@@ -140,7 +211,8 @@ def test_the_solver_speaks_only_of_what_is_known(player):
     page = visit(player, "elsewhere")
     page.get_by_label("Cards").fill("foundations: QC KS KH KD\nKC")
     player.press("Win this round?")
-    assert at_the_table(player).position.redeals == 0
+    game = at_the_table(player)
+    assert (game.position.redeals, game.record().assumed) == (0, ("last-round",))
     expect(page.get_by_role("button", name="Show me")).to_be_visible(timeout=COMPILING)
 
 
@@ -152,7 +224,18 @@ def test_an_unseen_stock_gets_a_hint_and_no_verdict(player):
     expect(page.locator("#solve")).to_be_disabled()
     with page.expect_request("**/api/v1/hint"):
         player.press("Hint")
-    assert at_the_table(player).position.tableau == Game("forty-thieves", 24).position.tableau
+    game = at_the_table(player)
+    assert game.position.tableau == Game("forty-thieves", 24).position.tableau
+    assert game.record().assumed == ("hidden-cards",)
+
+
+def test_a_pasted_layout_brings_its_game(player):
+    page = visit(player, "elsewhere")
+    page.get_by_label("Cards").fill((EXAMPLES / "forty-thieves.txt").read_text(encoding="utf-8"))
+    expect(page.locator("#verdict")).to_contain_text("line makes this Forty Thieves")
+    expect(page.get_by_role("combobox")).to_have_value("forty-thieves")
+    player.press("Play")
+    assert at_the_table(player).slug == "forty-thieves"
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ import typer
 
 from lucie.cli import commands
 from lucie.cli.output import fail
-from lucie.rules.errors import IllegalMoveError, LucieError
+from lucie.rules.errors import IllegalMoveError, InputError, LucieError
 
 
 def main() -> None:
@@ -20,10 +20,10 @@ def main() -> None:
     try:
         sys.exit(_application(arguments[0])(arguments, prog_name="lucie", standalone_mode=False))
     except LucieError as error:
-        fail(error.code, error.message, as_json)
+        fail(error, as_json)
         sys.exit(1 if isinstance(error, IllegalMoveError) else 2)
     except typer.TyperException as error:
-        fail("usage", f"{error.format_message()} (see lucie --help)", as_json)
+        fail(InputError("usage", f"{error.format_message()} (see lucie --help)"), as_json)
         sys.exit(2)
 
 

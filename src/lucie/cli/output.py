@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from lucie.rules.cards import Cards, card_label, is_red
+from lucie.rules.errors import LucieError
 from lucie.rules.position import Position
 
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print one JSON document.")]
@@ -15,11 +16,11 @@ def print_json(document: object) -> None:
     print(json.dumps(document), flush=True)
 
 
-def fail(code: str, message: str, as_json: bool) -> None:
+def fail(error: LucieError, as_json: bool) -> None:
     if as_json:
-        print_json({"error": {"code": code, "message": message}})
+        print_json({"error": error.to_dict()})
     else:
-        typer.echo(f"lucie: {message}", err=True)
+        typer.echo(f"lucie: {error}", err=True)
 
 
 def print_position(position: Position) -> None:

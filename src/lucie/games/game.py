@@ -1,6 +1,7 @@
 """A game in play."""
 
 import secrets
+from dataclasses import replace
 from typing import Self
 
 from lucie.games import catalogue
@@ -101,7 +102,7 @@ class Game:
 
     def record(self) -> Record:
         start = None if self._origin.position is None else self._positions[0].to_dict()
-        return Record(self.slug, self.deal, self.moves, start, self._origin.ruleset)
+        return replace(self._origin, game=self.slug, moves=self.moves, position=start)
 
     def __repr__(self) -> str:
         return f"<Game {self.slug}, deal {self.deal}, {len(self._moves)} moves>"

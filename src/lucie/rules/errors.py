@@ -12,12 +12,16 @@ def quote(value: object) -> str:
 
 
 class LucieError(ValueError):
-    """A fault with a stable `code` for programs and a message for people."""
+    """A fault with a message for people, and a stable `code` and any `details` for programs."""
 
-    def __init__(self, code: str, message: str) -> None:
+    def __init__(self, code: str, message: str, **details: object) -> None:
         super().__init__(code, message)
         self.code = code
         self.message = message
+        self.details = details
+
+    def to_dict(self) -> dict[str, object]:
+        return {"code": self.code, "message": self.message, **self.details}
 
     def __str__(self) -> str:
         return self.message

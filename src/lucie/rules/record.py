@@ -13,6 +13,9 @@ from lucie.rules.ruleset import Ruleset
 FORMAT = 1
 MAX_BYTES = 1_000_000
 MAX_MOVES = 10_000
+ASSUMPTIONS = ("hidden-cards", "shuffles", "last-round")
+"""What may be made up for a game from elsewhere: the order of its unseen cards, how its redeals
+fall, or that it has none left."""
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,8 @@ class Record:
     """Where play starts, as JSON holds it, if not at the deal's opening."""
     ruleset: Ruleset | None = None
     """House rules, which stand in for those of `game`."""
+    assumed: tuple[str, ...] = ()
+    """What was made up. A verdict then holds for this game, and maybe not for the player's own."""
 
     @classmethod
     def from_json(cls, text: str | bytes) -> Self:
@@ -55,6 +60,7 @@ class Record:
             moves=_read_moves(data.get("moves")),
             position=position,
             ruleset=None if ruleset is None else Ruleset.from_dict(ruleset),
+            assumed=_read_assumptions(data.get("assumed")),
         )
 
     def to_dict(self) -> dict[str, Any]:
@@ -64,6 +70,7 @@ class Record:
             "ruleset": self.ruleset and self.ruleset.to_dict(),
             "deal": self.deal and str(self.deal),
             "position": self.position,
+            "assumed": [*self.assumed] or None,
             "moves": [str(move) for move in self.moves],
         }
         return {key: value for key, value in data.items() if value is not None}
@@ -81,6 +88,11 @@ def _check_format(version: object) -> None:
         )
     if version not in (FORMAT, str(FORMAT)):
         raise InputError("bad-record", f'The record\'s "format" is {quote(version)}, not a format.')
+
+
+def _read_assumptions(names: object) -> tuple[str, ...]:
+    """Like an unknown key, any other value is passed over."""
+    return tuple(name for name in ASSUMPTIONS if isinstance(names, list) and name in names)
 
 
 def _read_moves(texts: object) -> tuple[Move, ...]:

@@ -21,8 +21,31 @@ RANGES = {
 }
 
 
-def _refuse(field: str, why: str) -> NoReturn:
-    raise InputError("bad-ruleset", f'The ruleset\'s "{field}" {why}.')
+FAULTS = {
+    "range": "must be from {least} to {most}",
+    "flag": "must be true or false",
+    "choice": "must be one of: {choices}",
+    "pile-groups": "must list [piles, cards in each] pairs, like [[17, 3], [1, 1]]",
+    "pile-count": "must make from 1 to {most} piles",
+    "too-few-cards": "need {dealt} cards, but only {available} are there",
+    "starts": 'must list ranks, like "A", or cards, like "AC"',
+    "start-count": "must have four entries a deck, so {count}",
+    "start-suits": "must place a card on each: one of every suit, a deck",
+    "start-fours": "must list placed cards, or starting ranks in fours",
+    "mixed-starts": "can alternate only where all foundations start at one rank",
+    "hidden-tops": "must leave the piles' top cards face up",
+    "hidden-shuffled": "must be 0 where a redeal shuffles the piles",
+    "cap-below-deal": "is less than the {deepest} cards dealt to a pile",
+    "cap-dealt-onto": "cannot hold where the stock is dealt onto the piles",
+    "needs-stock": "needs a stock, but every card is dealt to the piles",
+    "needs-waste": 'needs a waste, but "draw_to" deals the stock onto the piles',
+}
+"""What can be wrong with a field. A refusal names it, so that a form can use its own words."""
+
+
+def _refuse(field: str, fault: str, **values: object) -> NoReturn:
+    message = f'The ruleset\'s "{field}" {FAULTS[fault].format(**values)}.'
+    raise InputError("bad-ruleset", message, field=field, fault=fault, values=values)
 
 
 @dataclass(frozen=True)
@@ -87,12 +110,12 @@ class Ruleset:
             case [*groups] if groups and all(_is_pile_group(group) for group in groups):
                 values["piles"] = tuple(tuple(group) for group in groups)
             case _:
-                _refuse("piles", "must list [piles, cards in each] pairs, like [[17, 3], [1, 1]]")
+                _refuse("piles", "pile-groups")
         match values.get("foundations", []):
             case [*starts] if all(isinstance(start, str) for start in starts):
                 values["foundations"] = tuple(s.upper().replace("10", "T") for s in starts)
             case _:
-                _refuse("foundations", 'must list ranks, like "A", or cards, like "AC"')
+                _refuse("foundations", "starts")
         return cls(**values)
 
     def to_dict(self) -> dict[str, Any]:
@@ -133,46 +156,46 @@ class Ruleset:
             if field.type is int:
                 allowed = RANGES[field.name]
                 if type(value) is not int or value not in allowed:
-                    _refuse(field.name, f"must be from {allowed[0]} to {allowed[-1]}")
+                    _refuse(field.name, "range", least=allowed[0], most=allowed[-1])
             elif field.type is bool:
                 if type(value) is not bool:
-                    _refuse(field.name, "must be true or false")
+                    _refuse(field.name, "flag")
             elif isinstance(field.default, str) and value not in get_args(field.type):
-                _refuse(field.name, f"must be one of: {', '.join(get_args(field.type))}")
+                _refuse(field.name, "choice", choices=", ".join(get_args(field.type)))
 
     def _check_foundations(self) -> None:
         starts = self.foundations
         if len(starts) != 4 * self.decks:
-            _refuse("foundations", f"must have four entries a deck, so {4 * self.decks}")
+            _refuse("foundations", "start-count", count=4 * self.decks)
         if self.placed:
             if Counter(card[1] for card in self.placed) != Counter(SUITS * self.decks):
-                _refuse("foundations", "must place a card on each: one of every suit, a deck")
+                _refuse("foundations", "start-suits")
         elif not set(starts) <= set(RANKS) or any(n % 4 for n in Counter(starts).values()):
-            _refuse("foundations", "must list placed cards, or starting ranks in fours")
+            _refuse("foundations", "start-fours")
         if self.foundation_by == "alternate" and len({start[0] for start in starts}) > 1:
-            _refuse("foundation_by", "can alternate only where all foundations start at one rank")
+            _refuse("foundation_by", "mixed-starts")
 
     def _check_piles(self) -> None:
         if not 1 <= sum(count for count, _ in self.piles) <= MAX_PILES:
-            _refuse("piles", f"must make from 1 to {MAX_PILES} piles")
+            _refuse("piles", "pile-count", most=MAX_PILES)
         deepest, dealt = max(self.pile_sizes), sum(self.pile_sizes)
         if self.stock_size < 0:
-            _refuse("piles", f"need {dealt} cards, but only {dealt + self.stock_size} are there")
+            _refuse("piles", "too-few-cards", dealt=dealt, available=dealt + self.stock_size)
         if self.face_down and self.face_down >= deepest:
-            _refuse("face_down", "must leave the piles' top cards face up")
+            _refuse("face_down", "hidden-tops")
         if 0 < self.pile_cap < deepest:
-            _refuse("pile_cap", f"is less than the {deepest} cards dealt to a pile")
+            _refuse("pile_cap", "cap-below-deal", deepest=deepest)
         if self.pile_cap and self.draw_to == "piles":
-            _refuse("pile_cap", "cannot hold where the stock is dealt onto the piles")
+            _refuse("pile_cap", "cap-dealt-onto")
 
     def _check_stock(self) -> None:
         if not self.stock_size:
             for field in fields(self):
                 changed = getattr(self, field.name) != field.default
                 if changed and field.name in ("draw", "draw_to", "refill", "redraw"):
-                    _refuse(field.name, "needs a stock, but every card is dealt to the piles")
+                    _refuse(field.name, "needs-stock")
             if self.redeals and self.face_down:
-                _refuse("face_down", "must be 0 where a redeal shuffles the piles")
+                _refuse("face_down", "hidden-shuffled")
         elif not self.has_waste:
             needs_waste = {
                 "refill": self.refill == "waste",
@@ -181,7 +204,7 @@ class Ruleset:
                 "draw": self.draw > 1,
             }
             for name in filter(needs_waste.get, needs_waste):
-                _refuse(name, 'needs a waste, but "draw_to" deals the stock onto the piles')
+                _refuse(name, "needs-waste")
 
 
 def _is_pile_group(group: object) -> bool:

@@ -17,6 +17,10 @@ RETRY_SECONDS = 5
 class Fault(BaseModel):
     code: str
     message: str
+    field: str | None = None
+    """For `bad-ruleset`: the field at fault, the fault's name, and the numbers in its message."""
+    fault: str | None = None
+    values: dict[str, int | str] | None = None
 
 
 class Refusal(BaseModel):
@@ -51,7 +55,7 @@ def refusal(error: LucieError) -> JSONResponse:
             status = 413
         case _:
             status = 400
-    return _response(status, error.code, error.message)
+    return JSONResponse({"error": error.to_dict()}, status)
 
 
 def handle_errors(app: FastAPI) -> None:

@@ -1,36 +1,29 @@
 """Games typed in from elsewhere."""
 
-from dataclasses import replace
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Body
 
-from lucie.boards.typed_game import TypedGame, read_layout
-from lucie.rules.record import Record
+from lucie.boards.typed_game import read_layout
 
 router = APIRouter(prefix="/api/v1", tags=["house rules"])
 
 
 @router.post("/layouts")
 def check_layout(
-    game: Annotated[str, Body(examples=["alternative"])],
     text: Annotated[str, Body(examples=["foundations: 2C AS QH KD\nKH AC"])],
+    game: Annotated[str | None, Body(examples=["alternative"])] = None,
 ) -> dict[str, Any]:
-    """Read a typed layout. `guessed` counts the hidden cards that had to be shuffled in.
+    """Read a typed layout, by the rules that its `game:` line names, or else by those of `game`.
 
-    `solvable` is the part of the game that a solver could speak truly of: nothing if cards were
-    guessed, and only this round if the shuffles to come are not known.
+    `guessed` counts the hidden cards that had to be shuffled in. `solvable` is the part of the game
+    that a solver could speak truly of: nothing if cards were guessed, and only this round if the
+    shuffles to come are not known. Each record lists what was made up for it, under `assumed`.
     """
-    typed = read_layout(text, Record(game))
+    typed = read_layout(text, default=game)
+    solvable = typed.to_solve()
     return {
-        "record": typed.game.record().to_dict(),
+        "record": typed.to_play().to_dict(),
         "guessed": typed.guessed,
-        "solvable": None if typed.guessed else _known_part(typed).to_dict(),
+        "solvable": solvable and solvable.to_dict(),
     }
-
-
-def _known_part(typed: TypedGame) -> Record:
-    record, start = typed.game.record(), typed.game.position
-    if record.deal or start.ruleset.stock_size or not start.redeals:
-        return record
-    return replace(record, position=replace(start, redeals=0, pulls=0).to_dict())

@@ -1,5 +1,5 @@
 /** Have the server check what is being typed, and show what it says of the latest version only. */
-import { api, messageOf } from "../lib/api.js";
+import { api } from "../lib/api.js";
 import { byId, setText } from "../lib/dom.js";
 
 const PAUSE_MS = 200;
@@ -19,7 +19,7 @@ export class Checker {
   /**
    * @param {string} path
    * @param {(answer: Answer) => void} accepted
-   * @param {(message: string) => void} refused
+   * @param {(error: unknown) => void} refused
    */
   constructor(path, accepted, refused) {
     this.path = path;
@@ -56,7 +56,7 @@ export class Checker {
       this.accepted(answer);
       return answer;
     } catch (error) {
-      if (!signal.aborted) this.refused(messageOf(error));
+      if (!signal.aborted) this.refused(error);
       return null;
     }
   }

@@ -10,14 +10,15 @@ import { counted } from "../lib/format.js";
 import { linkTo } from "../play/links.js";
 import { Checker, say } from "./checker.js";
 import { cardLabel, miniature } from "./miniature.js";
+import { remember } from "./remember.js";
 
 const EXAMPLE_DEAL = 24;
 const game = /** @type {HTMLSelectElement} */ (byId("chosen"));
 const layout = /** @type {HTMLTextAreaElement} */ (byId("layout"));
 
 /** @type {Checker<Read>} */
-const checker = new Checker("layouts", show, (message) => {
-  say(message, true);
+const checker = new Checker("layouts", show, (error) => {
+  say(messageOf(error), true);
   offer(null);
 });
 
@@ -27,17 +28,18 @@ function show(read) {
   const redeals = record.position.redeals
     ? `, with ${counted(record.position.redeals, "redeal")} left`
     : "";
-  say(
-    guessed
-      ? `Read, with ${counted(guessed, "card")} unseen${redeals}.`
-      : `Every card is there${redeals}.`,
-  );
+  const cards = guessed
+    ? `Read, with ${counted(guessed, "card")} unseen${redeals}.`
+    : `Every card is there${redeals}.`;
+  const overruled = record.game !== game.value;
+  game.value = record.game;
+  say(overruled ? `The “game:” line makes this ${game.selectedOptions[0].text}. ${cards}` : cards);
   offer(read);
 }
 
 /** @param {Read | null} read */
 function offer(read) {
-  const oneRound = read?.solvable && read.solvable.position.redeals < read.record.position.redeals;
+  const oneRound = read?.solvable?.assumed?.includes("last-round");
   for (const id of ["play", "hint"]) byId(id).toggleAttribute("disabled", !read);
   byId("solve").toggleAttribute("disabled", !read?.solvable);
   byId("solve").textContent = oneRound ? "Win this round?" : "Can it be won?";
@@ -50,10 +52,10 @@ function offer(read) {
 }
 
 function changed() {
-  // Kept with this entry in the browser's history, so that Back from the table finds it again.
-  history.replaceState({ game: game.value, text: layout.value }, "");
+  const typed = { game: game.value, text: layout.value };
+  remember(typed);
   byId("example").hidden = Boolean(layout.value.trim());
-  if (layout.value.trim()) return checker.check(history.state);
+  if (layout.value.trim()) return checker.check(typed);
   checker.cancel();
   say("Type or paste the piles.");
   offer(null);

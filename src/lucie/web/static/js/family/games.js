@@ -1,6 +1,7 @@
 /** The list of games: search and filters, kept in the address so that Back returns to them. */
 import { byId } from "../lib/dom.js";
 import { counted } from "../lib/format.js";
+import { remember } from "./remember.js";
 
 const form = /** @type {HTMLFormElement} */ (byId("filters"));
 const fields = [...form.querySelectorAll("input"), ...form.querySelectorAll("select")];
@@ -35,7 +36,7 @@ function filter() {
   byId("found").textContent = set.length ? words : "";
   byId("none").hidden = found > 0;
   const query = new URLSearchParams(set.map((field) => [field.name, field.value]));
-  history.replaceState(null, "", set.length ? `?${query}` : location.pathname);
+  remember(null, set.length ? `?${query}` : location.pathname);
 }
 
 const asked = new URLSearchParams(location.search);

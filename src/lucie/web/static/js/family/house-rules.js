@@ -13,21 +13,32 @@ import { byId, h } from "../lib/dom.js";
 import { linkTo } from "../play/links.js";
 import { Checker, say } from "./checker.js";
 import { miniature } from "./miniature.js";
-import { fillForm, formRuleset, markChanges, markFault, valuesOf } from "./rules-form.js";
+import { remember } from "./remember.js";
+import { clearFault, markFault } from "./rules-faults.js";
+import {
+  fillForm,
+  fitToFoundations,
+  formRuleset,
+  markChanges,
+  readForm,
+  valuesOf,
+} from "./rules-form.js";
 import { forgetRate, toggleRate } from "./winnable.js";
 
 const game = /** @type {HTMLSelectElement} */ (byId("chosen"));
 const baseValues = () => valuesOf(JSON.parse(game.selectedOptions[0].dataset.ruleset ?? ""));
+const link = new URL(location.href);
+let before = readForm();
 
 /** @type {Checker<Checked>} */
-const checker = new Checker("rulesets", show, (message) => {
-  say(markFault(message), true);
+const checker = new Checker("rulesets", show, (error) => {
+  say(markFault(error), true);
   setUsable(false);
 });
 
 /** @param {Checked} checked */
 function show({ same_as, how_to_play, file, sample }) {
-  markFault("");
+  clearFault();
   say(same_as ? `These are the rules of ${same_as.name}.` : "These rules are your own.");
   setUsable(true);
   byId("preview").replaceChildren(miniature(sample));
@@ -54,14 +65,16 @@ function setUsable(usable) {
 
 function changed() {
   const query = new URLSearchParams([["game", game.value], ...markChanges(baseValues())]);
-  history.replaceState(null, "", `?${query}`);
+  link.search = String(query);
+  remember(null, link.href);
+  before = readForm();
   forgetRate();
   checker.check({ ruleset: formRuleset() });
 }
 
 async function share() {
   try {
-    await navigator.clipboard.writeText(location.href);
+    await navigator.clipboard.writeText(link.href);
     say("The link to these rules is copied.");
   } catch {
     say("Copy this page’s address: it holds these rules.");
@@ -85,7 +98,10 @@ checker.onPress("play", ({ ruleset, same_as, deal }) =>
 );
 checker.onPress("ask", ({ ruleset }) => toggleRate(ruleset));
 byId("share").addEventListener("click", share);
-byId("rules").addEventListener("input", changed);
+byId("rules").addEventListener("input", () => {
+  if (readForm().foundations !== before.foundations) fillForm(fitToFoundations(readForm(), before));
+  changed();
+});
 game.addEventListener("change", () => {
   fillForm(baseValues());
   changed();

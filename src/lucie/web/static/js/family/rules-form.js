@@ -7,20 +7,25 @@
 import { byId } from "../lib/dom.js";
 
 const form = /** @type {HTMLFormElement} */ (byId("rules"));
-const controls = [...form.querySelectorAll("input"), ...form.querySelectorAll("select")];
+export const controls = [...form.querySelectorAll("input"), ...form.querySelectorAll("select")];
 const NEED_STOCK = ["draw_to", "refill"];
 const NEED_WASTE = ["draw", "redraw"];
 const DECK_SIZE = 52;
+const MOST_PILES = 40;
+const BOTH_WAYS = "A A K K";
 
 /** @param {Element} control @returns {control is HTMLInputElement} */
 const isTick = (control) => control.getAttribute("type") === "checkbox";
+
+/** @param {object} values @returns {Values} */
+const asText = (values) =>
+  Object.fromEntries(Object.entries(values).map(([name, value]) => [name, String(value)]));
 
 /** @param {Ruleset} ruleset @returns {Values} */
 export function valuesOf(ruleset) {
   const [[piles, depth], [extra_piles, extra_depth] = [0, 0]] = ruleset.piles;
   const foundations = [0, 1, 2, 3].map((n) => ruleset.foundations[n * ruleset.decks]).join(" ");
-  const values = { ...ruleset, piles, depth, extra_piles, extra_depth, foundations };
-  return Object.fromEntries(Object.entries(values).map(([name, value]) => [name, String(value)]));
+  return asText({ ...ruleset, piles, depth, extra_piles, extra_depth, foundations });
 }
 
 /** @returns {Values} */
@@ -35,6 +40,38 @@ export function fillForm(values) {
   }
 }
 
+/** The cards that the deal does not put on the foundations. @param {Values} values */
+const cardsToDeal = ({ decks, foundations }) =>
+  Number(decks) * (DECK_SIZE - foundations.split(" ").filter((start) => start.length > 1).length);
+
+/** @param {Values} values */
+function stockSize(values) {
+  const { piles, depth, extra_piles, extra_depth } = values;
+  const dealt = Number(piles) * Number(depth) + Number(extra_piles) * Number(extra_depth);
+  return cardsToDeal(values) - dealt;
+}
+
+/**
+ * What a new choice of foundations brings with it. A suit that builds both ways needs its decks in
+ * pairs, and a game that dealt every card to the piles goes on doing so.
+ * @param {Values} values @param {Values} before @returns {Values}
+ */
+export function fitToFoundations(values, before) {
+  const lacking = values.foundations === BOTH_WAYS ? Number(values.decks) % 2 : 0;
+  const fitted = { ...values, decks: String(Number(values.decks) + lacking) };
+  if (stockSize(before) !== 0 || stockSize(fitted) === 0) return fitted;
+  const cards = cardsToDeal(fitted);
+  const depth = Math.max(Number(values.depth), Math.ceil(cards / MOST_PILES));
+  const rest = cards % depth;
+  const piles = {
+    piles: Math.floor(cards / depth),
+    depth,
+    extra_piles: rest && 1,
+    extra_depth: rest,
+  };
+  return { ...fitted, ...asText(piles) };
+}
+
 /** The form's ruleset. Controls that mean nothing under it are hidden, and left at their defaults. */
 export function formRuleset() {
   const { depth, extra_piles, extra_depth, ...values } = readForm();
@@ -42,8 +79,7 @@ export function formRuleset() {
   const foundations = values.foundations.split(" ").flatMap((start) => Array(decks).fill(start));
   const piles = [[Number(values.piles), Number(depth)]];
   if (Number(extra_piles)) piles.push([Number(extra_piles), Number(extra_depth)]);
-  const placed = foundations.filter((start) => start.length > 1).length;
-  const hasStock = piles.reduce((sum, [n, size]) => sum + n * size, placed) < DECK_SIZE * decks;
+  const hasStock = stockSize(readForm()) > 0;
   const idle = [
     ...(hasStock ? [] : NEED_STOCK),
     ...(hasStock && values.draw_to === "waste" ? [] : NEED_WASTE),
@@ -70,15 +106,4 @@ export function markChanges(base) {
     control.closest("label")?.classList.toggle("changed", differs);
   }
   return changed;
-}
-
-/** Mark the control that a refusal names, and say it again in the form's words. @param {string} message */
-export function markFault(message) {
-  let words = message.replace("The ruleset's ", "");
-  for (const control of controls) {
-    const named = `"${control.name}"`;
-    control.ariaInvalid = message.includes(`ruleset's ${named}`) ? "true" : null;
-    words = words.replace(named, `“${control.dataset.label}”`);
-  }
-  return words;
 }

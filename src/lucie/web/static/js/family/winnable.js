@@ -20,7 +20,7 @@ function stop() {
   underWay?.abort();
   underWay = null;
   toggle.textContent = question;
-  figures.ariaBusy = null;
+  figures.removeAttribute("aria-busy");
 }
 
 export function forgetRate() {
@@ -36,7 +36,7 @@ export async function toggleRate(ruleset) {
   const waiting = h("p", {}, "Solving the first deals…");
   figures.replaceChildren(waiting);
   // A screen reader then speaks the last figures, and not each one on the way.
-  figures.ariaBusy = "true";
+  figures.setAttribute("aria-busy", "true");
   toggle.textContent = "Stop solving";
   let counts = { won: 0, lost: 0, unknown: 0 };
   try {

@@ -2,10 +2,11 @@ const TIMEOUT_MS = 30_000;
 
 /** A refusal by the server, or, with the code `offline`, no answer from it. */
 export class ApiError extends Error {
-  /** @param {string} code @param {string} message */
-  constructor(code, message) {
+  /** @param {string} code @param {string} message @param {Record<string, any>} [details] */
+  constructor(code, message, details = {}) {
     super(message);
     this.code = code;
+    this.details = details;
   }
 }
 
@@ -29,7 +30,8 @@ export async function request(
   });
   if (response.ok) return response;
   const { error } = await response.json().catch(() => ({}));
-  throw new ApiError(error?.code ?? "offline", error?.message ?? "The server is not answering.");
+  const { code = "offline", message = "The server is not answering.", ...details } = error ?? {};
+  throw new ApiError(code, message, details);
 }
 
 /** As `request`, giving back the JSON.

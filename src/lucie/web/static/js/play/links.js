@@ -4,7 +4,7 @@
  * @import { GameRecord } from "../rules/types.js"
  */
 
-const JSON_KEYS = /** @type {const} */ (["ruleset", "position"]);
+const JSON_KEYS = /** @type {const} */ (["ruleset", "position", "assumed"]);
 
 /**
  * @param {Partial<GameRecord> & {game: string}} record
@@ -24,7 +24,7 @@ export function linkTo(record, extra = {}) {
 export function readLink(game) {
   const fragment = new URLSearchParams(location.hash.slice(1));
   const deal = new URLSearchParams(location.search).get("deal");
-  /** @type {{game: string, deal: string | null, moves: string[], ruleset?: unknown, position?: unknown}} */
+  /** @type {{game: string, deal: string | null, moves: string[], ruleset?: unknown, position?: unknown, assumed?: unknown}} */
   const record = { game, deal, moves: fragment.get("moves")?.split(",") ?? [] };
   for (const key of JSON_KEYS) {
     try {

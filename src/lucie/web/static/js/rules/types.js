@@ -72,5 +72,6 @@
  * @property {string[]} moves
  * @property {PositionData} [position]
  * @property {object} [ruleset]
+ * @property {("hidden-cards" | "shuffles" | "last-round")[]} [assumed] What was made up for a typed layout.
  */
 export {};

@@ -1,0 +1,46 @@
+"""What the routes of house rules and typed layouts tell a page, beside their English."""
+
+import pytest
+
+ENDING = "foundations: QC KS KH KD\nKC"
+THIEVES = "foundations: QC KC KS KS KH KH KD KD\n" + "-\n" * 10
+
+
+def read(client, text, **game):
+    return client.post("api/v1/layouts", json={"text": text, **game}).json()
+
+
+def test_a_refused_ruleset_names_its_field_its_fault_and_its_numbers(client):
+    answer = client.post("api/v1/rulesets", json={"ruleset": {"piles": [[18, 3]]}})
+    assert answer.status_code == 400
+    assert answer.json()["error"] == {
+        "code": "bad-ruleset",
+        "message": 'The ruleset\'s "piles" need 54 cards, but only 52 are there.',
+        "field": "piles",
+        "fault": "too-few-cards",
+        "values": {"dealt": 54, "available": 52},
+    }
+
+
+def test_a_game_line_comes_before_the_game_that_is_sent(client):
+    assert read(client, f"game: Trefoil\n{ENDING}", game="fan")["record"]["game"] == "trefoil"
+    assert read(client, f"game: Trefoil\n{ENDING}")["record"]["game"] == "trefoil"
+    assert read(client, ENDING, game="trefoil")["record"]["game"] == "trefoil"
+    assert read(client, ENDING)["error"]["code"] == "no-game"
+
+
+@pytest.mark.parametrize(
+    ("game", "text", "playing", "solving"),
+    [
+        ("trefoil", ENDING, ["shuffles"], ["last-round"]),
+        ("trefoil", f"{ENDING}\nredeals: 0", [], []),
+        ("trefoil", f"{ENDING}\ndeal: 24", [], []),
+        ("forty-thieves", f"{THIEVES}stock: KC", [], []),
+        ("forty-thieves", f"{THIEVES}stock: 1 card", ["hidden-cards"], None),
+    ],
+)
+def test_a_layouts_records_say_what_was_made_up_and_keep_it(client, game, text, playing, solving):
+    answer = read(client, text, game=game)
+    for record, assumed in (answer["record"], playing), (answer["solvable"], solving):
+        checked = record and client.post("api/v1/records", json=record).json()["record"]
+        assert (checked and checked.get("assumed", [])) == assumed
