@@ -5,9 +5,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from lucie.rules.errors import InputError
 from lucie.store import plays
 from lucie.store.errors import ConflictError
-from tests.store.devices import Device, joined, settle
+from tests.store.devices import Device, joined, play, settle
 
 
 @pytest.fixture
@@ -52,7 +53,7 @@ def test_an_undo_reaches_the_other_device(pair):
 @pytest.mark.parametrize("turn", [1, -1])
 def test_the_further_of_two_versions_stands_with_the_help_of_both(pair, turn):
     one, two = pair
-    one.save("p", "abc", hints=2, outcome="abandoned")
+    one.save("p", "abc", hints=2)
     two.save("p", "abcd")
     settle(*pair[::turn])
     assert one.history == two.history
@@ -60,13 +61,31 @@ def test_the_further_of_two_versions_stands_with_the_help_of_both(pair, turn):
 
 
 @pytest.mark.parametrize("turn", [1, -1])
-def test_a_win_is_never_changed(pair, turn):
+def test_finished_plays_keep_their_moves_and_outcomes(pair, turn):
     one, two = pair
     one.save("p", "abc", outcome="won")
-    won = one.history
     two.save("p", "ab", outcome="abandoned", hints=1, updated=9)
     settle(*pair[::turn])
-    assert one.history == two.history == won
+    assert one.history == two.history
+    ends = {play["outcome"]: "".join(play["record"]["moves"]) for play in one.plays.values()}
+    assert ends == {"won": "abc", "abandoned": "ab"}
+
+
+def test_a_stale_copy_rolls_nobody_back_though_it_names_the_newest_version(pair):
+    one, two = pair
+    one.save("p", "abcd")
+    settle(one, two)
+    two.save("p", "ab", updated=9)
+    settle(two, one)
+    assert one.lines == two.lines == ["abcd"]
+
+
+def test_a_play_with_too_many_ways_is_refused(pair):
+    one, _ = pair
+    with pytest.raises(InputError, match="at most 20 different ways"):
+        for way in range(plays.MAX_WAYS):
+            one.write(plays.exchange, None, [plays.Change(play("p", [f"{way}", *"yz"]))])
+    assert way == plays.MAX_WAYS - 1
 
 
 def test_two_ways_of_one_play_are_both_kept_once_though_answers_are_lost(pair):

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row, bindparam, select
 
+from lucie.rules.errors import InputError
 from lucie.store import merging
 from lucie.store.errors import ConflictError
 from lucie.store.merging import Play
@@ -19,11 +20,12 @@ from lucie.store.tables import players, plays
 
 PAGE_PLAYS = 50
 PAGE_BYTES = 500_000
+MAX_WAYS = 20
 MAX_STORED_BYTES = 100_000_000
 """For one player: some 30,000 games."""
 
 _OWN = plays.c.player == bindparam("owner")
-_ONE = select(plays).where(_OWN, plays.c.id == bindparam("play"))
+_SOME = select(plays).where(_OWN, plays.c.id.in_(bindparam("ids"))).order_by(plays.c.id)
 _INSERT = plays.insert()
 _REPLACE = plays.update().where(_OWN, plays.c.id == bindparam("play"))
 _AFTER = (
@@ -77,7 +79,7 @@ def exchange(
         stored, version = receive(connection, player, change, player.device)
         if stored["id"] != change.play["id"]:
             result.forked[change.play["id"]] = stored["id"]
-        elif stored is change.play or version == merging.version(change.play):
+        elif version == merging.version(change.play):
             result.saved[stored["id"]] = version
     if player.stored_bytes > max(bytes_before, MAX_STORED_BYTES):
         raise ConflictError(
@@ -97,25 +99,48 @@ def receive(connection: Connection, player: Player, change: Change, device: str 
 
     `device` is the sender, if there is one. Follow with `save_counters`.
     """
-    play = change.play
-    row = connection.execute(_ONE, {"owner": player.id, "play": play["id"]}).first()
-    if row is None or row.version == change.base:
-        return _write(connection, player, play, device, row)
-    if row.version == merging.version(play):
-        return Stored(play, row.version)
-    kept: Play = json.loads(row.body)
-    if device and row.writer == device:
-        # Nobody else has touched it, so an answer was lost or a request was overtaken.
-        newer = play["revision"] > kept["revision"]
-        return _write(connection, player, play if newer else kept, device, row)
-    # Either way the kept play is written again, so that the device is sent it.
-    if both := merging.merged(kept, play):
-        return _write(connection, player, both, device if both == play else None, row)
-    again = _write(connection, player, kept, row.writer, row)
-    resent = device is not None and merging.version(play) == change.base
-    if resent and play["updated"] < kept["updated"]:
-        return again  # Not a change, but an old copy sent again after a join or a restore.
-    return receive(connection, player, Change(merging.fork(play, change.base)), device)
+    sent = change.play["id"]
+    ids = [sent, *merging.way_ids(sent, MAX_WAYS)]
+    rows = {row.id: row for row in connection.execute(_SOME, {"owner": player.id, "ids": ids})}
+    if sent in rows and rows[sent].version == merging.version(change.play):
+        return Stored(change.play, rows[sent].version)
+    ways, offered = _with_descent([*rows.values()], change, device)
+    play = merging.placed(ways, offered)
+    if play["id"] not in ids:
+        raise InputError("too-large", f"A play can go at most {MAX_WAYS} different ways.")
+    # What is kept is written even if it has not changed, so that the device is sent it.
+    if play["id"] != sent and sent in rows:
+        _write(connection, player, json.loads(rows[sent].body), rows[sent].writer, rows[sent])
+    writer = _writer(play["id"], change, device) if play["record"] == offered["record"] else None
+    return _write(connection, player, play, writer, rows.get(play["id"]))
+
+
+def _with_descent(
+    rows: Sequence[Row[Any]], change: Change, device: str | None
+) -> tuple[list[Play], Play]:
+    """The kept ways and the offered copy, with what the exchange shows of which came from which."""
+    ways, play = [], change.play
+    for row in rows:
+        kept = json.loads(row.body)
+        same_id = device is not None and row.id == play["id"]
+        # Nobody else has touched it since, so an answer was lost or a request was overtaken.
+        own = device is not None and row.writer == _writer(row.id, change, device)
+        # After a join or a restore, a device sends again even what it has not changed.
+        resent = same_id and merging.version(change.play) == change.base
+        based = same_id and row.version == change.base
+        if based or (own and play["revision"] > kept["revision"]):
+            play = merging.as_heir(kept, play)
+        elif own or (resent and play["updated"] < kept["updated"]):
+            kept = merging.as_heir(play, kept)
+        ways.append(kept)
+    return ways, play
+
+
+def _writer(stored_id: str, change: Change, device: str | None) -> str | None:
+    """Whose copy a row is: a device's, or that of one of its plays which was given another id."""
+    if device is None or stored_id == change.play["id"]:
+        return device
+    return f"{device} {change.play['id']} {change.base}"
 
 
 def save_counters(connection: Connection, player: Player) -> None:

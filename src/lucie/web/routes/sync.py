@@ -4,7 +4,7 @@ import json
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Response
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, NonNegativeInt
 
 from lucie.rules.record import MAX_MOVES
 from lucie.store import clock, players, plays
@@ -23,13 +23,25 @@ class Record(BaseModel, extra="allow"):
     moves: Moves
 
 
+class Replaced(BaseModel):
+    """An end of the line that the player undid and played otherwise."""
+
+    at: NonNegativeInt
+    moves: Moves
+
+
 class Play(BaseModel, extra="allow"):
     """Only what merging needs is checked. The rest is kept as it comes, for its owner alone."""
 
     format: Literal[1]
     id: Token
     record: Record
+    redo: Moves = []
+    auto: list[NonNegativeInt] = []
+    replaced: list[Replaced] = []
     updated: Amount
+    finished: Amount | None = None
+    active: Amount = 0
     undos: Amount
     hints: Amount
     solves: Amount
@@ -65,7 +77,10 @@ class Answer(BaseModel):
 async def sync(offer: Offer, store: Store, secret: Secret) -> Response:
     """Send the plays that changed here, and get a page of those that changed elsewhere."""
     cursor = plays.Cursor(*map(int, offer.cursor.split("."))) if offer.cursor else None
-    changes = [plays.Change(c.play.model_dump(mode="json"), c.base) for c in offer.changes]
+    changes = [
+        plays.Change(change.play.model_dump(mode="json", exclude_unset=True), change.base)
+        for change in offer.changes
+    ]
     result = await store.write(
         lambda db: plays.exchange(db, players.lock(db, secret, clock.now()), cursor, changes)
     )
