@@ -13,24 +13,25 @@ from multiprocessing.connection import Connection
 from types import ModuleType
 from typing import Any, TypeAlias, TypeVar
 
+import loky
 from fastapi import Request
 
 from lucie import coach, solver
 from lucie.games import catalogue
 from lucie.rules.errors import LucieError
 from lucie.web.errors import RefusedError
+from lucie.web.throttle import caller
+from lucie.web.turns import RETRY_SECONDS, Turns
 
 Result = TypeVar("Result")
 Cancelled: TypeAlias = Callable[[], bool]
 
-WORKERS = max(2, min((os.cpu_count() or 1) - 1, 4))
-PLACES_PER_WORKER = 3
-"""One job that runs, and two that wait."""
-_RETRY_SECONDS = 2
+WORKERS = max(3, min(loky.cpu_count(), 5))
+"""One of them is kept free of long searches, for hints."""
 _CONTEXT = multiprocessing.get_context("spawn")
 
 _cancelled: Any = None
-"""In a worker: the pool's flags, one for each place."""
+"""In a worker: the pool's flags, one for each seat."""
 
 
 class Pool:
@@ -38,37 +39,50 @@ class Pool:
 
     def __init__(self, workers: int = WORKERS, prepare: Callable[[], None] | None = None) -> None:
         self._workers, self._prepare = workers, prepare or compile_kernels
-        self._free = list(range(workers * PLACES_PER_WORKER))
-        self._flags = _CONTEXT.RawArray("b", len(self._free))
+        self._turns = Turns(workers)
+        self._flags = _CONTEXT.RawArray("b", workers)
         self._lifeline, self._tether = _CONTEXT.Pipe(duplex=False)
         self._start()
 
-    async def run(self, request: Request, job: Callable[[Cancelled], Result]) -> Result:
-        """Run `job(cancelled)` in a worker, or refuse at once if the pool is full.
+    async def run(
+        self, request: Request, job: Callable[[Cancelled], Result], quick: bool = False
+    ) -> Result:
+        """Run `job(cancelled)` in a worker when its turn comes, or refuse at once if none will.
 
         The job must pickle: a module's function, or a `functools.partial` of one. `cancelled()`
         turns true when the caller hangs up. The request's body must have been read.
         """
-        if not self._free:
-            raise RefusedError(503, "busy", "The solver is busy just now.", _RETRY_SECONDS)
-        place, executor = self._free.pop(), self._executor
-        self._flags[place] = False
-        watch = asyncio.create_task(self._cancel_on_hang_up(request, place))
-        try:
-            await asyncio.shield(self._ready)
-            return await asyncio.wrap_future(executor.submit(_work, job, place))
-        except BrokenProcessPool:
-            if executor is self._executor:
-                self._start()
-            raise RefusedError(503, "busy", "The solver is restarting.", _RETRY_SECONDS) from None
-        finally:
-            watch.cancel()
-            self._free.append(place)
+        with self._turns.place(caller(request.scope), quick) as seat:
+            gone = asyncio.create_task(_hang_up(request))
+            try:
+                for awaited in self._ready, seat:
+                    await _either(awaited, gone)
+                if gone.done():
+                    raise LucieError("cancelled", "The caller had gone.")
+                return await self._run_at(seat.result(), job, quick, gone)
+            finally:
+                gone.cancel()
 
     def close(self) -> None:
         self._ready.cancel()
         self._tether.close()
         self._executor.shutdown(cancel_futures=True)
+
+    async def _run_at(
+        self, seat: int, job: Callable[[Cancelled], Result], quick: bool, gone: asyncio.Task[None]
+    ) -> Result:
+        executor, self._flags[seat] = self._executor, False
+        try:
+            work = asyncio.wrap_future(executor.submit(_work, job, seat))
+            if not quick:
+                executor.submit(int)  # Starts a worker if none is idle, before a hint needs one.
+            await _either(work, gone)
+            self._flags[seat] = True
+            return await work
+        except BrokenProcessPool:
+            if executor is self._executor:
+                self._start()
+            raise RefusedError(503, "busy", "The solver is restarting.", RETRY_SECONDS) from None
 
     def _start(self) -> None:
         arguments = self._flags, self._lifeline, self._prepare
@@ -76,25 +90,32 @@ class Pool:
         self._ready = asyncio.create_task(self._warm_up())
 
     async def _warm_up(self) -> None:
-        """One worker compiles the kernels. Others start when first needed, and find them cached."""
+        """One worker compiles the kernels. Then a second starts, and finds them cached."""
         with suppress(BrokenProcessPool):
             await asyncio.wrap_future(self._executor.submit(int))
+            for _ in range(2):
+                self._executor.submit(int)
 
-    async def _cancel_on_hang_up(self, request: Request, place: int) -> None:
-        while (await request.receive())["type"] != "http.disconnect":
-            pass
-        self._flags[place] = True
+
+async def _either(*futures: asyncio.Future[Any]) -> None:
+    await asyncio.wait(futures, return_when=asyncio.FIRST_COMPLETED)
+
+
+async def _hang_up(request: Request) -> None:
+    while (await request.receive())["type"] != "http.disconnect":
+        pass
 
 
 def _begin(flags: Any, lifeline: Connection, prepare: Callable[[], None]) -> None:
+    """Lower priorities are a courtesy: Windows has neither, and a sandbox may refuse them."""
     global _cancelled
     _cancelled = flags
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
+    with suppress(AttributeError, OSError):
         os.nice(15)
     threading.Thread(target=_end_with_server, args=[lifeline], daemon=True).start()
     prepare()
-    if hasattr(os, "SCHED_IDLE"):
+    with suppress(AttributeError, OSError):
         # Unlike a merely nice process, this gives way at once to a server thread that wakes.
         os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
 
@@ -113,7 +134,5 @@ def compile_kernels(parts: Iterable[ModuleType] = (coach, solver)) -> None:
                 part.warm_up(entry.ruleset)
 
 
-def _work(job: Callable[[Cancelled], Result], place: int) -> Result:
-    if _cancelled[place]:
-        raise LucieError("cancelled", "The caller had gone.")
-    return job(lambda: bool(_cancelled[place]))
+def _work(job: Callable[[Cancelled], Result], seat: int) -> Result:
+    return job(lambda: bool(_cancelled[seat]))

@@ -46,7 +46,7 @@ class Throttle:
         if not self._factor:
             return
         allowed, now = allowance.most * self._factor, self._clock()
-        key = allowance, _network(scope["client"][0] if scope.get("client") else "")
+        key = allowance, caller(scope)
         owed = max(self._whole_again.get(key, now) - now, 0) + amount * allowance.seconds / allowed
         if (wait := math.ceil(round(owed - allowance.seconds, 6))) > 0:
             message = (
@@ -66,6 +66,11 @@ def limited(allowance: Allowance) -> list[Any]:
         request.app.state.throttle.spend(allowance, request.scope)
 
     return [Depends(spend)]
+
+
+def caller(scope: Scope) -> str:
+    """Who a request is from, as far as limits go."""
+    return _network(scope["client"][0] if scope.get("client") else "")
 
 
 @lru_cache(maxsize=4096)

@@ -44,13 +44,13 @@ async def last_winnable(
 @router.post("/hint")
 async def hint(request: Request, record: RecordBody) -> dict[str, Any]:
     """The coach's move, from what the player can see."""
-    return await _ask(request, analysis.hint, record)
+    return await _ask(request, analysis.hint, record, quick=True)
 
 
 @router.post("/odds")
 async def odds(request: Request, record: RecordBody) -> dict[str, Any]:
     """The coach's chances from here, and after a redeal now."""
-    return await _ask(request, analysis.odds, record)
+    return await _ask(request, analysis.odds, record, quick=True)
 
 
 @router.post("/review")
@@ -62,7 +62,11 @@ async def review(
 
 
 async def _ask(
-    request: Request, job: Callable[..., dict[str, Any]], record: object, *settings: float
+    request: Request,
+    job: Callable[..., dict[str, Any]],
+    record: object,
+    *settings: float,
+    quick: bool = False,
 ) -> dict[str, Any]:
     pool: Pool = request.app.state.pool
-    return await pool.run(request, partial(job, Record.from_dict(record), *settings))
+    return await pool.run(request, partial(job, Record.from_dict(record), *settings), quick)
