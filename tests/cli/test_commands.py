@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 
@@ -12,6 +13,15 @@ def lucie(*arguments, stdin=""):
     done = subprocess.run(command, input=stdin, capture_output=True, text=True)
     assert "Traceback" not in done.stderr
     return done
+
+
+def test_redirected_output_is_utf8_under_a_windows_code_page():
+    command = [sys.executable, "-m", "lucie", "deal", "la-belle-lucie"]
+    windows = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    dealt = subprocess.run([*command, "24"], env=windows, capture_output=True)
+    refused = subprocess.run([*command, "♠"], env=windows, capture_output=True)
+    assert "A♠" in dealt.stdout.decode()
+    assert "♠" in refused.stderr.decode()
 
 
 def test_games_lists_the_core_games_first():

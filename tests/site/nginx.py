@@ -49,10 +49,12 @@ def _nginx(folder, site, port):
     alone = "daemon off; master_process off; pid nginx.pid; events { worker_connections 2048; }"
     (folder / "nginx.conf").write_text(f"{alone} http {{ access_log off; {paths} {site} }}")
     program = shutil.which("nginx") or "/usr/sbin/nginx"
-    with subprocess.Popen([program, "-p", folder, "-c", "nginx.conf", "-e", "stderr"]) as process:
+    with subprocess.Popen(
+        [program, "-p", folder, "-c", "nginx.conf", "-e", "error.log"]
+    ) as process:
         try:
             while not _listening(port):
-                assert process.poll() is None, "nginx did not start"
+                assert process.poll() is None, (folder / "error.log").read_text()
                 time.sleep(0.02)
             yield
         finally:

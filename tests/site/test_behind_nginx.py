@@ -29,7 +29,7 @@ def client_at(address, url):
     return httpx.Client(base_url=url, transport=transport, trust_env=False, timeout=30)
 
 
-def test_the_page_of_the_manual_gives_a_working_site(hosted, visitor):
+def test_the_page_of_the_manual_gives_a_working_site(hosted, visitor, tmp_path):
     url, processes = hosted
     answers = []
     visitor.page.on("response", lambda response: answers.append((response.url, response.status)))
@@ -60,3 +60,7 @@ def test_the_page_of_the_manual_gives_a_working_site(hosted, visitor):
         processes[0].kill()
         assert one.get("api/v1/me", headers=player).status_code == 200
         assert other.get("healthz").json() == {"status": "ok", "database": "ok"}
+
+        processes[1].kill()
+        assert other.get("healthz").status_code == 502
+        assert "127.0.0.3" not in (tmp_path / "error.log").read_text()

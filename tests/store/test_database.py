@@ -8,7 +8,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
 from lucie import InputError
-from lucie.store import backups, feedback
+from lucie.store import backups, engines, feedback, players
 from lucie.store.database import Database
 from lucie.store.errors import UnavailableError
 from lucie.store.tables import metadata
@@ -57,6 +57,31 @@ def test_a_failure_does_not_show_the_password(postgres):
     with pytest.raises(UnavailableError, match="does not exist") as failure:
         Database(url).migrate()
     assert "hush" not in failure.value.message
+
+
+def test_an_erased_address_is_in_none_of_sqlites_files(tmp_path):
+    def files():
+        return b"".join(file.read_bytes() for file in tmp_path.iterdir())
+
+    with closing(Database.at("", tmp_path)) as database:
+        device = Device(database)
+        device.write(feedback.add, "key", "Write to someone@example.org", now=NOW)
+        assert b"someone@example.org" in files()
+        device.write(players.erase)
+        assert b"someone@example.org" not in files()
+        with database.reading() as db:
+            assert db.exec_driver_sql("PRAGMA fullfsync").scalar() == 1
+
+
+def test_postgresql_has_a_time_limit_but_nothing_that_a_pooler_would_refuse_or_lose(postgres):
+    at_startup = "SELECT name FROM pg_settings WHERE source = 'client'"
+    with closing(Database(postgres.new_database())) as database:
+        for transaction in [database.reading, database.writing] * 5:
+            with transaction() as db:
+                limit = db.exec_driver_sql("SHOW statement_timeout").scalar()
+                assert limit == f"{engines.PATIENCE}s"
+                assert db.exec_driver_sql(at_startup).scalars().all() == ["client_encoding"]
+                assert db.exec_driver_sql("SELECT * FROM pg_prepared_statements").all() == []
 
 
 def restore(database, file):

@@ -2,7 +2,9 @@
 
 import sys
 from importlib import import_module
+from io import TextIOWrapper
 from pkgutil import iter_modules
+from typing import cast
 
 import typer
 
@@ -13,6 +15,9 @@ from lucie.rules.errors import IllegalMoveError, InputError, LucieError
 
 def main() -> None:
     """Run `lucie`. Exit status: 0 done, 1 an illegal move, 2 bad input."""
+    for stream in sys.stdout, sys.stderr:
+        # Redirected on Windows, these would use a code page that has no suit signs.
+        cast(TextIOWrapper, stream).reconfigure(encoding="utf-8", errors="backslashreplace")
     arguments = sys.argv[1:]
     if not arguments or (arguments[0].startswith("-") and arguments[0] != "--help"):
         arguments.insert(0, "serve")

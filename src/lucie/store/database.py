@@ -66,7 +66,7 @@ class Database:
             with self._engine.connect() as connection:
                 engines.begin(connection, writing)
                 yield connection
-                connection.commit()
+                engines.commit(connection)
         except (exc.DBAPIError, exc.TimeoutError) as error:
             cause = str(getattr(error, "orig", error)).partition("\n")[0]
             raise UnavailableError("unavailable", f"Cannot use {self}: {cause}") from error

@@ -2,10 +2,12 @@
 
 import sqlite3
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import cast
 
-from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Delete, Engine, Table, create_engine, event, make_url
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
@@ -14,6 +16,8 @@ from lucie.rules.errors import InputError
 PATIENCE = 5
 """Seconds to wait for a connection, a lock or a statement, before giving up for now."""
 _RETRY_SECONDS = 0.002
+_PURGE_SECONDS = 0.25
+_DELETED = "deleted"
 _LOG_BYTES = 64 * 2**20
 _FORMS = "Give sqlite:///PATH or postgresql://USER:PASSWORD@HOST/NAME."
 
@@ -42,8 +46,19 @@ def begin(connection: Connection, writing: bool) -> None:
             _begin_writing(connection)
         else:
             connection.exec_driver_sql("BEGIN")
-    elif not writing:
+        return
+    if not writing:
         connection.execution_options(isolation_level="REPEATABLE READ")
+    connection.exec_driver_sql(f"SET LOCAL statement_timeout = '{PATIENCE}s'")
+
+
+def commit(connection: Connection) -> None:
+    """End a transaction. If it deleted rows, empty SQLite's log, which still holds them."""
+    connection.commit()
+    if connection.info.pop(_DELETED, False):
+        # If a backup under way or a full disk prevents this, the hourly tidying does it.
+        with suppress(DBAPIError), _waiting(connection, _PURGE_SECONDS) as driver:
+            driver.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
 
 
 def lift_time_limit(connection: Connection) -> None:
@@ -58,7 +73,7 @@ def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.I
 
 
 def _postgresql(url: URL) -> Engine:
-    options = f"-c statement_timeout={PATIENCE}s {url.query.get('options', '')}"
+    """Nothing is set or prepared for a whole session, since a pooler shares sessions out."""
     try:
         return create_engine(
             url.set(drivername="postgresql+psycopg"),
@@ -68,7 +83,7 @@ def _postgresql(url: URL) -> Engine:
             connect_args={
                 "connect_timeout": PATIENCE,
                 "tcp_user_timeout": PATIENCE * 1000,
-                "options": options,
+                "prepare_threshold": None,
                 "client_encoding": "utf8",
             },
         )
@@ -86,16 +101,23 @@ def _sqlite(url: URL) -> Engine:
         connect_args={"timeout": PATIENCE, "isolation_level": None},
     )
     event.listen(engine, "connect", _configure_sqlite)
+    event.listen(engine, "before_execute", _note_deletion)
     return engine
+
+
+def _note_deletion(connection: Connection, statement: object, *_: object) -> None:
+    if isinstance(statement, Delete):
+        connection.info[_DELETED] = True
 
 
 def _configure_sqlite(connection: sqlite3.Connection, _: object) -> None:
     # SQLite does not wait for this lock itself, and processes that start together race for it.
     _insist(connection, "PRAGMA journal_mode = WAL")
-    # FULL: what was acknowledged survives a power cut. secure_delete: what is erased is zeroed.
+    # FULL, with fullfsync on macOS: what was acknowledged survives a power cut.
+    # secure_delete: what is erased is zeroed.
     connection.executescript(
-        "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
-        f"PRAGMA journal_size_limit = {_LOG_BYTES}"
+        "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;"
+        f"PRAGMA secure_delete = ON; PRAGMA journal_size_limit = {_LOG_BYTES}"
     )
 
 
@@ -104,15 +126,22 @@ def _begin_writing(connection: Connection) -> None:
 
     Left to itself, SQLite would wait for it in ever longer sleeps, of up to 100 ms.
     """
-    driver = cast(sqlite3.Connection, connection.connection.driver_connection)
-    driver.execute("PRAGMA busy_timeout = 0")
-    try:
+    with _waiting(connection, 0) as driver:
         _insist(driver, "BEGIN IMMEDIATE")
+    connection.begin()
+
+
+@contextmanager
+def _waiting(connection: Connection, seconds: float) -> Iterator[sqlite3.Connection]:
+    """The driver's own connection, which waits only so long for a lock."""
+    driver = cast(sqlite3.Connection, connection.connection.driver_connection)
+    driver.execute(f"PRAGMA busy_timeout = {seconds * 1000:.0f}")
+    try:
+        yield driver
     except sqlite3.Error as error:
         raise DBAPIError(None, None, error) from error
     finally:
         driver.execute(f"PRAGMA busy_timeout = {PATIENCE * 1000}")
-    connection.begin()
 
 
 def _insist(connection: sqlite3.Connection, statement: str) -> None:
