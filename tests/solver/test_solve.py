@@ -9,9 +9,10 @@ from statistics import median
 
 import pytest
 
-from lucie import Game, InputError
+from lucie import Game, InputError, Record
 from lucie.games import catalogue
 from lucie.rules.moves import REDEAL
+from lucie.rules.ruleset import Ruleset
 from lucie.solver import Budget, solve
 from tests.solver.samples import HARD, endgame, imported, last_round, rules_of
 
@@ -68,6 +69,16 @@ def test_a_win_that_needs_a_card_taken_back():
     rules = replace(game.position.ruleset, take_back=False)
     assert solve(replace(game.position, ruleset=rules), None, PLENTY).verdict == "lost"
     assert any(move.source[0] == "f" for move in win(game).moves)
+
+
+def test_the_last_card_of_the_waste_is_kept_for_the_redeal_that_a_pull_waits_for():
+    position = {
+        "tableau": [["QH", "KH"], []],
+        "waste": ["KS"],
+        "foundations": ["KC", "QS", "JH", "KD"],
+    }
+    rules = Ruleset(piles=((2, 2),), redeals=1, pulls=1)
+    assert REDEAL in win(Game.from_record(Record("x", position=position, ruleset=rules))).moves
 
 
 def test_without_a_deal_number_a_lost_round_is_unknown_while_a_redeal_remains():

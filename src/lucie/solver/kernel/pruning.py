@@ -42,8 +42,11 @@ def forced_move(game: Struct, piles: Structs, state: Ints) -> int:
 
 @inlined
 def _may_hurry(game: Struct, state: Ints) -> bool:
-    """Taking a card out of play early can alter a shuffle, a refill, or a later pass's draws."""
-    if state[REDEALS] and (game.draw > 1 or not game.has_stock):
+    """Taking a card out of play early can alter a shuffle, a refill, or a later pass's draws.
+
+    It can also leave no waste to turn over, and a pull waits until the redeals are spent.
+    """
+    if state[REDEALS] and (game.draw > 1 or state[PULLS] or not game.has_stock):
         return False
     cards_to_come = state[game.stock] != STOCK or state[game.waste] != WASTE
     return bool(
