@@ -16,12 +16,12 @@ from typing import NamedTuple
 import numpy as np
 
 from lucie import Game, Position
+from lucie.engine.encoding import encode_game
 from lucie.solver import Budget, solve
 from lucie.solver.attempt import Attempt
-from lucie.solver.encoding import encode_game, flattened
-from lucie.solver.kernel.layout import FULL
+from lucie.solver.kernel.records import FULL
 from lucie.solver.meter import Meter
-from lucie.solver.plans import plan, weights_for
+from lucie.solver.schedule import settings_for, weights_for
 from lucie.solver.weights import Weights
 
 
@@ -51,8 +51,8 @@ def position_of(course: Course, slug: str, deal: int) -> Position:
 def merit(position: Position, deal: int, size: int, weights: np.ndarray) -> float:
     """1 for a verdict, less a little for each node that it took."""
     meter, rounded = Meter(Budget(), lambda: False), Weights(*map(round, weights))
-    game = encode_game(position, deal)
-    outcome = Attempt(game, flattened(position), plan(position, size, rounded)).run(meter)
+    game = encode_game(position.ruleset, deal)
+    outcome = Attempt(game, position, settings_for(position, size, rounded)).run(meter)
     return 0 if outcome == FULL else 1 - meter.nodes / size
 
 

@@ -8,8 +8,8 @@ from lucie.coach.players import player_for
 from lucie.coach.search import player as search_player
 from lucie.coach.search.best_first import Effort
 from lucie.rules.moves import DRAW, REDEAL
+from tests.engine.samples import house_rules
 from tests.examples import ALL, CORE, endgame, wander
-from tests.solver.samples import house_rules
 
 PLAIN_ENDS = ("The game is won.", "No move is left.", "The coach finds no move that helps")
 

@@ -15,15 +15,15 @@ from lucie.coach.search.encoding import decode, encode
 from lucie.coach.search.layouts import layout_of
 from lucie.coach.search.moves import MOST_MOVES, list_moves
 from lucie.coach.search.network import BLANK_NETWORK
+from lucie.engine.jit import kernel
 from lucie.games import catalogue
 from lucie.lab.panel import replay
 from lucie.lab.training.self_play import QuickDeal
 from lucie.rules import effects
 from lucie.rules.cards import RANKS
 from lucie.rules.legality import carried, legal_moves
-from lucie.solver.jit import kernel
+from tests.engine.samples import house_rules
 from tests.examples import ALL, endgame, wander
-from tests.solver.samples import house_rules
 
 RULESETS = [catalogue.find(slug).ruleset for slug in ALL]
 RULESETS += [house_rules(random.Random(seed)) for seed in range(60)]

@@ -8,7 +8,7 @@ import pytest
 
 from lucie import Game, Record
 from lucie.solver import Budget, last_winnable, solve
-from tests.solver.samples import HARD
+from tests.engine.samples import HARD
 
 PLENTY = Budget(nodes=1_000_000)
 

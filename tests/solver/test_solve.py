@@ -14,7 +14,7 @@ from lucie.games import catalogue
 from lucie.rules.moves import REDEAL
 from lucie.rules.ruleset import Ruleset
 from lucie.solver import Budget, solve
-from tests.solver.samples import HARD, endgame, imported, last_round, rules_of
+from tests.engine.samples import HARD, endgame, imported, last_round, rules_of
 
 PLENTY = Budget(nodes=200_000)
 TWINS = (

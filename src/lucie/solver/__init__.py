@@ -32,9 +32,9 @@ def solve(
     position: Position, deal: int | None, budget: Budget, cancelled: Callable[[], bool] = _never
 ) -> Solution:
     """Decide a position. `deal` fixes its shuffles; `cancelled` is asked every few milliseconds."""
-    from lucie.solver import engine
+    from lucie.solver import verdicts
 
-    return engine.solve(position, deal, budget, cancelled)
+    return verdicts.solve(position, deal, budget, cancelled)
 
 
 def last_winnable(
@@ -48,13 +48,13 @@ def last_winnable(
 
 def warm_up(ruleset: Ruleset) -> None:
     """Compile or load the kernels and fill the game's tables, so that no search waits for them."""
-    from lucie.solver import engine
+    from lucie.solver import verdicts
 
-    engine.warm_up(ruleset)
+    verdicts.warm_up(ruleset)
 
 
 def is_compiled(ruleset: Ruleset) -> bool:
     """Whether `warm_up` will be quick. All games share their kernels, so the answer is one."""
-    from lucie.solver import engine
+    from lucie.solver import verdicts
 
-    return engine.is_compiled()
+    return verdicts.is_compiled()

@@ -2,32 +2,29 @@
 
 import numpy as np
 
-from lucie.solver.kernel.layout import (
-    COUNTERS,
-    MAX_MOVES,
-    NODE,
-    NONE,
-    PAUSED,
-    PILE,
-    PROGRESS,
-    REDEALS,
-    Structs,
-    Table,
-    Tree,
-)
-from lucie.solver.kernel.line import winning_line
-from lucie.solver.kernel.search import search
+from lucie.engine.board import COUNTERS, PILE, SUIT_SIZE, CompiledGame, Ints, Moves
+from lucie.engine.card_sets import NUMBER
+from lucie.engine.encoding import flattened, new_piles
+from lucie.engine.moves import NO_MOVE
+from lucie.engine.records import new_records, record_type
+from lucie.rules.cards import DECK, SUITS
+from lucie.rules.position import Position
+from lucie.solver.kernel.line import shorten, trace
+from lucie.solver.kernel.records import NO_NODE, PAUSED, Appraisal, Node, Search, Tree
+from lucie.solver.kernel.search import carry_on, start
 from lucie.solver.meter import Meter
-from lucie.solver.plans import Plan
+from lucie.solver.schedule import Settings
 
 SLICE = 2048
 """How many nodes the kernel expands between looks at the clock: a few milliseconds' worth."""
+LINE_SLICE = 64
+"""How many moves it tries to shorten."""
 NODES_A_PILE = NODES_A_CROWD = 8
 PLACES_A_NODE = 2
 """In the hash table, which is thus never more than half full."""
 SPARE_PILES = 4096
 SPARE_BYTES = 2**20
-"""For the spare piles, and all else that does not grow with the plan's size."""
+"""For the spare piles, and all else that does not grow with the attempt's size."""
 LAST_WIDTH = 1000
 """The last stage needs at least this long a turn, to play out the end of a game."""
 MAX_SIZE = 2**30
@@ -35,48 +32,78 @@ MAX_SIZE = 2**30
 _INT = np.dtype(np.int32)
 
 
-def largest_size(game: Structs, megabytes: int) -> int:
+def largest_size(game: CompiledGame, megabytes: int) -> int:
     """How many positions an attempt can store in so much memory."""
-    ints = int(game["slots"][0]) + COUNTERS + PLACES_A_NODE + 1 / NODES_A_CROWD
-    node_bytes = ints * _INT.itemsize + NODE.itemsize + PILE.itemsize / NODES_A_PILE
+    ints = int(game.slots) + COUNTERS + PLACES_A_NODE + 1 / NODES_A_CROWD
+    pile_bytes = PILE.itemsize + record_type(Appraisal).itemsize
+    node_bytes = ints * _INT.itemsize + record_type(Node).itemsize + pile_bytes / NODES_A_PILE
     return min((megabytes * 2**20 - SPARE_BYTES) // round(node_bytes + 0.5), MAX_SIZE)
 
 
 class Attempt:
-    def __init__(self, game: Structs, table: Table, plan: Plan) -> None:
-        game["weights"] = plan.weights
-        self._game, self._table = game[0], table
-        state_size = self._game["slots"] + COUNTERS
-        passes = int(table[state_size + REDEALS]) + 1
-        self._piles = np.empty(plan.size // NODES_A_PILE + SPARE_PILES, PILE)
+    def __init__(self, game: CompiledGame, position: Position, settings: Settings) -> None:
+        size, talon = settings.size, len(position.stock) + len(position.waste)
+        self._game, self._piles = game, new_piles(size // NODES_A_PILE + SPARE_PILES)
+        self._search = search = new_records(Search, 1)[0]
+        search.weights, search.talon, search.due = settings.weights, talon, _due(position)
+        search.width = settings.width
+        search.last_width = max(settings.width, LAST_WIDTH) if talon else settings.width
         self._tree = Tree(
-            progress=np.zeros(1, PROGRESS),
-            states=np.empty((plan.size, state_size), _INT),
-            nodes=np.empty(plan.size, NODE),
-            known=np.zeros(plan.size * PLACES_A_NODE, _INT),
-            heaps=np.zeros(passes * (2 * self._game["talon"] + 1), _INT),
-            crowds=np.zeros(plan.size // NODES_A_CROWD + 1, _INT),
-            moves=np.empty(MAX_MOVES, np.int64),
+            states=np.empty((size, game.slots + COUNTERS), _INT),
+            nodes=new_records(Node, size),
+            appraisals=new_records(Appraisal, len(self._piles)),
+            known=np.zeros(size * PLACES_A_NODE, _INT),
+            heaps=np.zeros((position.redeals + 1) * (2 * talon + 1), _INT),
+            crowds=np.zeros(size // NODES_A_CROWD + 1, _INT),
         )
-        self._progress = self._tree.progress[0]
-        self._progress["width"] = plan.width
-        self._progress["last_width"] = max(plan.width, LAST_WIDTH * (self._game["talon"] > 0))
+        start(game, self._piles, flattened(position), self._tree.states[NO_NODE])
 
     def run(self, meter: Meter) -> int:
         """The kernel's outcome: `PAUSED` if the meter stopped it."""
-        outcome = PAUSED
+        outcome, search = PAUSED, self._search
         while outcome == PAUSED and not meter.reason_to_stop():
-            before = int(self._progress["expanded"])
+            before = int(search.expanded)
             until = before + meter.allowance(SLICE)
-            outcome = search(self._game, self._piles, self._table, self._tree, until)
-            meter.nodes += int(self._progress["expanded"]) - before
+            outcome = carry_on(self._game, self._piles, search, self._tree, until)
+            meter.nodes += int(search.expanded) - before
         return outcome
 
-    def line(self) -> list[int]:
-        """The kernel's moves, after a win."""
-        path, node = [], int(self._progress["stored"])
-        while node != NONE:
-            node, move, *_ = self._tree.nodes[node].item()
-            path.append(move)
+    def line(self, meter: Meter) -> list[int]:
+        """The kernel's moves after a win, shortened for as long as there is time."""
+        line = self._traced()
+        while True:
+            self._shorten(line, meter)
+            if NO_MOVE not in line:
+                return [*map(int, line)]
+            line = line[line != NO_MOVE]
+
+    def _traced(self) -> Moves:
+        path, node = [], self._search.stored
+        while node != NO_NODE:
+            path.append(self._tree.nodes[node].move)
+            node = self._tree.nodes[node].parent
         choices = np.array(path[::-1][1:], np.int64)
-        return [*map(int, winning_line(self._game, self._piles, self._table, choices))]
+        # A card is forced onto another at most once between two choices, and home at most once.
+        line = np.empty(len(path) * (2 * self._game.pack_size + 1), np.int64)
+        state, real = self._tree.states[[NO_NODE] * 2]
+        return line[: trace(self._game, self._piles, state, real, choices, line)]
+
+    def _shorten(self, line: Moves, meter: Meter) -> None:
+        states = self._tree.states[[NO_NODE] * 3]
+        for place in range(0, len(line), LINE_SLICE):
+            if meter.is_interrupted():
+                return
+            count = min(LINE_SLICE, len(line) - place)
+            shorten(self._game, self._piles, states, line[place:], count, self._search.moves)
+
+
+def _due(position: Position) -> Ints:
+    """For each card, the draws until the lower cards of its suit are out: the mean over copies."""
+    if not position.stock:
+        return np.zeros(len(DECK), _INT)
+    arrivals = [[0] * position.ruleset.decks for _ in DECK]
+    for draws, card in enumerate(position.stock, 1):
+        arrivals[NUMBER[card]] = [*arrivals[NUMBER[card]][1:], draws]
+    by_suit = np.reshape(arrivals, (len(SUITS), SUIT_SIZE, -1))
+    lower = np.pad(by_suit[:, :-1], ((0, 0), (1, 0), (0, 0)))
+    return np.array(np.maximum.accumulate(lower, axis=1).mean(axis=2).ravel(), _INT)

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from lucie.games.game import Game
-from lucie.solver import engine
+from lucie.solver import verdicts
 from lucie.solver.budget import Budget
 from lucie.solver.meter import Meter
 from lucie.solver.solution import LastWinnable, Solution
@@ -19,7 +19,7 @@ GROWTH = 5
 
 
 def last_winnable(game: Game, budget: Budget, cancelled: Callable[[], bool]) -> LastWinnable:
-    engine.warm_up(game.position.ruleset)
+    verdicts.warm_up(game.position.ruleset)
     search, nodes = _Bisection(game, Meter(budget, cancelled)), FIRST_NODES
     while search.narrow(nodes):
         nodes *= GROWTH
@@ -64,7 +64,7 @@ class _Bisection:
         if count not in self.answers:
             meter = self._meter
             share = replace(meter.budget, seconds=None, nodes=meter.allowance(nodes))
-            self.answers[count] = engine.solve(
+            self.answers[count] = verdicts.solve(
                 self._positions[count], self._deal, share, lambda: bool(meter.reason_to_stop())
             )
             meter.nodes += self.answers[count].nodes

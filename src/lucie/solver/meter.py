@@ -27,5 +27,11 @@ class Meter:
             return "cancelled"
         if self.nodes == self.budget.nodes:
             return "nodes"
-        out_of_time = self.budget.seconds is not None and self.seconds >= self.budget.seconds
-        return "time" if out_of_time else None
+        return "time" if self._is_late() else None
+
+    def is_interrupted(self) -> bool:
+        """Whether work that takes no nodes must stop too."""
+        return self._cancelled() or self._is_late()
+
+    def _is_late(self) -> bool:
+        return self.budget.seconds is not None and self.seconds >= self.budget.seconds

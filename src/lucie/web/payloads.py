@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from lucie.engine import safety
 from lucie.games.game import Game
 from lucie.rules.deals import redeal_order
 from lucie.rules.ruleset import Ruleset
@@ -12,6 +13,11 @@ def rules_payload(rules: Ruleset) -> dict[str, Any]:
     return rules.to_dict() | {
         "has_stock": rules.stock_size > 0,
         "has_waste": rules.has_waste,
+        "safety": {
+            "dependants": safety.dependants(rules),
+            "hurry_table": safety.hurry_table(rules, this_round=True),
+            "finds_deadlocks": safety.prunings(rules).finds_deadlocks,
+        },
         "sentences": rule_sentences(rules),
     }
 

@@ -8,10 +8,10 @@ import numpy as np
 from lucie.coach.fans.rounds import CARD_BITS, SENT_HOME, SUIT_BITS, Integers, best_round
 from lucie.coach.fans.values import round_values
 from lucie.coach.view import View
+from lucie.engine.jit import is_cached
 from lucie.rules.cards import DECK, RANK, SUITS
 from lucie.rules.moves import REDEAL, Move
 from lucie.rules.position import Position
-from lucie.solver.jit import is_cached
 
 _BITS = {card: SUIT_BITS * SUITS.index(card[1]) + RANK[card] - 1 for card in DECK}
 _PLACES = 6

@@ -11,7 +11,7 @@ import numpy as np
 from numba.cpython.unsafe.numbers import trailing_zeros
 from numpy.typing import NDArray
 
-from lucie.solver.jit import kernel, routine
+from lucie.engine.jit import kernel, routine
 
 Integers = NDArray[np.int64]
 Values = NDArray[np.float64]

@@ -23,7 +23,7 @@ from lucie.coach.search.moves import MOST_MOVES, NO_MOVE, list_moves, safe_move
 from lucie.coach.search.network import WIDTH, Weights, forward
 from lucie.coach.search.places import NOTES, count_unseen
 from lucie.coach.search.shuffles import Worths, best_stop
-from lucie.solver.jit import kernel, routine
+from lucie.engine.jit import kernel, routine
 
 MOVE_COST = 0.01
 """In log-odds: of two equal ends, the nearer is better."""

@@ -10,8 +10,8 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from lucie.engine.jit import routine
 from lucie.rules.ruleset import MAX_PILES, RANGES
-from lucie.solver.jit import routine
 
 Bytes = NDArray[np.uint8]
 Integers = NDArray[np.int64]

@@ -14,7 +14,7 @@ from lucie.coach.search.board import (
 )
 from lucie.coach.search.gaps import NEVER, blocks_own, with_card
 from lucie.coach.search.places import Notes
-from lucie.solver.jit import routine
+from lucie.engine.jit import routine
 
 # What each flaw adds, in log-odds. A network, where there is one, learns to correct these.
 CARD = 0.03

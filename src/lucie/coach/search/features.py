@@ -39,8 +39,8 @@ from lucie.coach.search.places import (
     locate,
     waste_place,
 )
+from lucie.engine.jit import routine
 from lucie.rules.ruleset import Ruleset
-from lucie.solver.jit import routine
 
 Features = NDArray[np.int16]
 

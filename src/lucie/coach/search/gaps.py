@@ -4,7 +4,7 @@ from numba.cpython.unsafe.numbers import trailing_zeros
 
 from lucie.coach.search.board import FACES, HEIGHT, Bytes, Layout
 from lucie.coach.search.places import Notes
-from lucie.solver.jit import routine
+from lucie.engine.jit import routine
 
 NEVER = 13
 

@@ -17,7 +17,7 @@ from lucie.coach.search.board import (
     holds,
     pack_move,
 )
-from lucie.solver.jit import routine
+from lucie.engine.jit import routine
 
 NO_MOVE = -1
 MOST_MOVES = 8192

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from lucie.coach.search.features import FEATURES, Features
 from lucie.coach.storage import DATA, network_file
-from lucie.solver.jit import routine
+from lucie.engine.jit import routine
 
 Weights = NDArray[np.float32]
 

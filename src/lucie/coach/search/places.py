@@ -15,7 +15,7 @@ from lucie.coach.search.board import (
     holds,
     read_pile,
 )
-from lucie.solver.jit import routine
+from lucie.engine.jit import routine
 
 # From the easiest. Between `IN_TOP_RUN` and `DEEP`, each step is one more run on top.
 ON_TOP, IN_TOP_RUN, DEEP = 0, 1, 4

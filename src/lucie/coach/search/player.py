@@ -11,12 +11,12 @@ from lucie.coach.search.network import BLANK_NETWORK, load_network
 from lucie.coach.search.shuffles import NO_WORTHS, load_worths, worth_now
 from lucie.coach.styles import style_of
 from lucie.coach.view import UNSEEN, View
+from lucie.engine.jit import is_cached
 from lucie.rules.building import builds_on
 from lucie.rules.legality import fault
 from lucie.rules.moves import DRAW, REDEAL, Move
 from lucie.rules.position import Position
 from lucie.rules.ruleset import Ruleset
-from lucie.solver.jit import is_cached
 
 CORE_EFFORT = Effort(drawing=1000, final=20_000)
 FAN_EFFORT = Effort(drawing=0, final=5000)

@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 from lucie.coach.fans.values import spread
 from lucie.coach.search.board import FOUNDATIONS, HEIGHT, Bytes, Integers
 from lucie.coach.storage import DATA, shuffles_file
+from lucie.engine.jit import routine
 from lucie.rules.position import Position
-from lucie.solver.jit import routine
 
 Worths = NDArray[np.float64]
 """Log-odds of a win. A row for each count of redeals left, from 1; a column for four heights."""

@@ -8,7 +8,7 @@ import numpy as np
 from lucie.coach.fans.rounds import CARD_BITS, SUIT_BITS, Integers, Values, best_round, lowest
 from lucie.coach.fans.values import HEIGHTS, spread
 from lucie.coach.players import FAN_SIZE, TABLED_REDEALS
-from lucie.solver.jit import kernel
+from lucie.engine.jit import kernel
 
 SHUFFLES = 12_000
 """For empty foundations. Higher ones get fewer, as each is met more rarely."""

@@ -10,9 +10,9 @@ from lucie.coach.search.best_first import Effort
 from lucie.coach.search.board import Integers
 from lucie.coach.search.features import FEATURES, Features
 from lucie.coach.search.network import WIDTH, Weights, forward, slope
+from lucie.engine.jit import kernel
 from lucie.lab.training.self_play import FIRST_DEAL, Episode, QuickDeal
 from lucie.rules.ruleset import Ruleset
-from lucie.solver.jit import kernel
 
 EFFORT = Effort(drawing=150, final=1500)
 GAMES_A_ROUND = 100

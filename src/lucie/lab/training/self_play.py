@@ -37,11 +37,11 @@ from lucie.coach.search.network import Weights
 from lucie.coach.search.places import NOTES, count_unseen
 from lucie.coach.search.shuffles import NO_WORTHS, Worths
 from lucie.coach.view import View
+from lucie.engine.jit import kernel, routine
 from lucie.rules import effects
 from lucie.rules.deals import opening, redeal_order
 from lucie.rules.moves import DRAW
 from lucie.rules.ruleset import Ruleset
-from lucie.solver.jit import kernel, routine
 
 FIRST_DEAL = 10**12
 """Far from any deal on which the coach is measured."""

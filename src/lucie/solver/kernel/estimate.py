@@ -1,47 +1,84 @@
 """How far a position looks from a win. This orders the search, and never rules anything out."""
 
-from lucie.solver.jit import inlined, routine
-from lucie.solver.kernel.bits import count
-from lucie.solver.kernel.layout import CELL, FOUNDATION, TABLEAU, WASTE, Ints, Struct, Structs
+from lucie.engine.bits import count, holds
+from lucie.engine.board import (
+    CELL,
+    FACE_DOWN,
+    FOUNDATION,
+    MAX_CARDS,
+    SUIT_SIZE,
+    TABLEAU,
+    WASTE,
+    CompiledGame,
+    Ints,
+    Pile,
+    Piles,
+)
+from lucie.engine.jit import inlined, routine
+from lucie.solver.kernel.records import Appraisal, Appraisals, Search
 
 TURN_UNIT, DUE_UNIT = 4, 32
+NEAR = 3
+"""How many cards count as near the top of a pile."""
 
 
 @inlined
-def estimate(game: Struct, piles: Structs, state: Ints) -> int:
+def estimate(
+    game: CompiledGame, piles: Piles, search: Search, appraisals: Appraisals, state: Ints
+) -> int:
     """The piles' own costs, and the costs of how they fit together."""
     cost = spaces = wanted = guests = cards = near_top = on_top = 0
     for slot in range(game.slots):
-        pile = piles[state[slot]]
-        cost += pile.cost
-        if slot >= game.foundations:
+        pile, appraisal = piles[state[slot]], appraisals[state[slot]]
+        cost += appraisal.cost
+        if slot >= game.first_home:
             wanted |= pile.accepts
         elif state[slot] == TABLEAU:
             spaces += 1
-        elif slot < game.cells:
+        elif slot < game.columns:
             guests |= pile.accepts
             cards |= pile.cards
-            near_top |= pile.near_top
+            near_top |= appraisal.near_top
             on_top |= 1 << pile.top
-    weights, waste, playable = game.weights, piles[state[game.waste]], wanted | guests
-    for slot in range(game.cells):
-        cost += weights.knotted_pile * (count(piles[state[slot]].leaders & ~playable) > 1)
+    weights, waste, playable = search.weights, piles[state[game.waste]], wanted | guests
+    for slot in range(game.columns):
+        cost += weights.knotted_pile * (count(appraisals[state[slot]].leaders & ~playable) > 1)
     cost += weights.no_space * (spaces < 1) + weights.no_second_space * (spaces < 2)
     cost += weights.wanted_on_top * count(wanted & on_top)
     cost += weights.wanted_near_top * count(wanted & near_top)
     cost += weights.wanted_in_waste * count(wanted & waste.cards)
     cost += weights.guest_in_piles * count(guests & cards)
     cost += weights.guest_near_top * count(guests & near_top)
-    cost += weights.playable_in_waste * count(playable & waste.near_top)
+    cost += weights.playable_in_waste * count(playable & appraisals[state[game.waste]].near_top)
     elsewhere = cards | piles[state[game.stock]].cards
-    cost += weights.only_in_waste * count(waste.cards & ~elsewhere)
-    return int(cost)
+    return cost + weights.only_in_waste * count(waste.cards & ~elsewhere)
 
 
 @routine
-def added_cost(game: Struct, under: Struct, card: int) -> int:
+def appraise(game: CompiledGame, piles: Piles, search: Search, appraisals: Appraisals) -> None:
+    """Catch up with the piles that have been stored since the last call."""
+    for number in range(search.appraised, game.piles_used):
+        pile, new = piles[number], appraisals[number]
+        if not pile.height:
+            new.core, new.first_turn, new.first_due = number, SUIT_SIZE, MAX_CARDS
+            continue
+        under, old, card = piles[pile.below], appraisals[pile.below], pile.top % FACE_DOWN
+        is_built = pile.root == TABLEAU and holds(under.accepts, card)
+        new.cost = old.cost + _added_cost(game, search, under, old, card)
+        new.core = old.core if is_built else number
+        new.leaders = old.leaders if is_built and under.height else old.leaders | 1 << card
+        new.first_turn = min(old.first_turn, game.turn[card])
+        new.first_due = min(old.first_due, search.due[card])
+        for _ in range(min(NEAR, pile.height)):
+            new.near_top |= 1 << pile.top % FACE_DOWN
+            pile = piles[pile.below]
+    search.appraised = game.piles_used
+
+
+@routine
+def _added_cost(game: CompiledGame, search: Search, under: Pile, old: Appraisal, card: int) -> int:
     """What it costs to have `card` lie on the pile `under`."""
-    weights, turn, due = game.weights, game.turn[card], game.due[card]
+    weights, turn, due = search.weights, game.turn[card], search.due[card]
     cost = 0
     if under.root >= FOUNDATION:
         cost = weights.home + weights.home_turn * turn // TURN_UNIT
@@ -50,23 +87,25 @@ def added_cost(game: Struct, under: Struct, card: int) -> int:
     elif under.root == WASTE:
         cost = weights.waste + weights.waste_turn * turn // TURN_UNIT
         cost += weights.waste_due * due // DUE_UNIT
-        cost += weights.waste_over_twin * (under.cards >> card & 1)
-        cost += weights.waste_on_guest * (under.height and game.guests[card] >> under.top & 1)
-        cost += weights.waste_near_guest * (game.guests[card] & under.near_top != 0)
+        cost += weights.waste_over_twin * holds(under.cards, card)
+        cost += weights.waste_on_guest * (under.height > 0 and holds(game.guests[card], under.top))
+        cost += weights.waste_near_guest * (game.guests[card] & old.near_top != 0)
     elif under.root == TABLEAU and under.height:
-        cost = _covering_cost(game, under, card)
+        cost = _covering_cost(game, search, under, old, card)
     elif under.root == TABLEAU:
         cost = weights.base + weights.base_due * due // DUE_UNIT
     return cost
 
 
 @routine
-def _covering_cost(game: Struct, under: Struct, card: int) -> int:
-    weights, blocked = game.weights, count(game.earlier[card] & under.cards)
-    later_turn = max(game.turn[card] - under.first_turn, 0)
-    later_due = max(game.due[card] - under.first_due, 0)
-    has_gap = count(under.leaders) > 1
-    if under.accepts >> card & 1:
+def _covering_cost(
+    game: CompiledGame, search: Search, under: Pile, old: Appraisal, card: int
+) -> int:
+    weights, blocked = search.weights, count(game.earlier[card] & under.cards)
+    later_turn: int = max(game.turn[card] - old.first_turn, 0)
+    later_due: int = max(search.due[card] - old.first_due, 0)
+    has_gap = count(old.leaders) > 1
+    if holds(under.accepts, card):
         cost = weights.built_blocking * (blocked > 0) + weights.built_over_gap * has_gap
         cost += weights.built_backwards * (game.turn[under.top] < game.turn[card])
         cost += weights.built_turn * later_turn // TURN_UNIT
@@ -74,4 +113,4 @@ def _covering_cost(game: Struct, under: Struct, card: int) -> int:
     else:
         cost = weights.gap + weights.gap_first * (not has_gap) + weights.gap_blocking * blocked
         cost += weights.gap_turn * later_turn // TURN_UNIT + weights.gap_due * later_due // DUE_UNIT
-    return int(cost)
+    return cost

@@ -3,14 +3,14 @@
 A heap goes by the number of its first node, which has the lowest score.
 """
 
-from lucie.solver.jit import inlined, routine
-from lucie.solver.kernel.layout import NONE, Structs
+from lucie.engine.jit import inlined, routine
+from lucie.solver.kernel.records import NO_NODE, Nodes
 
 
 @inlined
-def merged(nodes: Structs, one: int, other: int) -> int:
+def merged(nodes: Nodes, one: int, other: int) -> int:
     """Two heaps as one. `other` may be empty, and `one` comes first in a tie."""
-    if other == NONE:
+    if other == NO_NODE:
         return one
     if nodes[other].score < nodes[one].score:
         one, other = other, one
@@ -19,16 +19,16 @@ def merged(nodes: Structs, one: int, other: int) -> int:
 
 
 @routine
-def popped(nodes: Structs, heap: int) -> int:
+def popped(nodes: Nodes, heap: int) -> int:
     """The heap without its first node: merge that node's children in pairs, and then the pairs."""
-    first, pairs = nodes[heap].child, NONE
-    while first != NONE:
+    first, pairs = nodes[heap].child, NO_NODE
+    while first != NO_NODE:
         second = nodes[first].sibling
-        following = NONE if second == NONE else nodes[second].sibling
+        following = NO_NODE if second == NO_NODE else nodes[second].sibling
         pair = merged(nodes, first, second)
         nodes[pair].sibling, pairs, first = pairs, pair, following
-    rest = NONE
-    while pairs != NONE:
+    rest = NO_NODE
+    while pairs != NO_NODE:
         following = nodes[pairs].sibling
         rest, pairs = merged(nodes, pairs, rest), following
     return rest

@@ -6,9 +6,10 @@ positions of a *crowd* have been expanded, the worse the rest of it look.
 
 import numpy as np
 
-from lucie.solver.jit import inlined
-from lucie.solver.kernel.layout import NONE, REDEALS, Ints, Struct, Structs, Tree
-from lucie.solver.kernel.piles import same_state
+from lucie.engine.board import REDEALS, CompiledGame, Ints
+from lucie.engine.jit import inlined
+from lucie.engine.piles import same_state
+from lucie.solver.kernel.records import NO_NODE, Search, Tree
 
 _MIXER = np.uint64(0x9E3779B97F4A7C15)
 _HALF = np.uint64(32)
@@ -23,7 +24,7 @@ def is_new(tree: Tree, node: int) -> bool:
     for pile in state:
         code = (code + np.uint64(pile)) * _MIXER
     place = _scaled(code, len(known))
-    while known[place] != NONE:
+    while known[place] != NO_NODE:
         if same_state(tree.states[known[place]], state):
             return False
         place = place + 1 if place + 1 < len(known) else 0
@@ -32,37 +33,37 @@ def is_new(tree: Tree, node: int) -> bool:
 
 
 @inlined
-def count_in(game: Struct, piles: Structs, tree: Tree, node: int) -> None:
+def count_in(game: CompiledGame, tree: Tree, node: int) -> None:
     """Count a node as expanded, in its crowd and in its round. Stock games do without."""
     if not game.has_stock:
-        tree.crowds[_crowd(game, piles, tree.states[node], len(tree.crowds))] += 1
+        tree.crowds[_crowd(game, tree, tree.states[node])] += 1
         tree.crowds[tree.nodes[node].round % len(tree.crowds)] += 1
 
 
 @inlined
-def crowding(game: Struct, piles: Structs, tree: Tree, node: int) -> int:
+def crowding(game: CompiledGame, search: Search, tree: Tree, node: int) -> int:
     """What a node's score gains by the effort already spent on its like."""
     if game.has_stock:
         return 0
-    weights, state = game.weights, tree.states[node]
+    weights, state = search.weights, tree.states[node]
     weight = weights.crowd_before_shuffle if state[REDEALS] else weights.crowd
-    crowd = tree.crowds[_crowd(game, piles, state, len(tree.crowds))]
+    crowd = tree.crowds[_crowd(game, tree, state)]
     redeal = tree.nodes[node].round
-    same_round = 0 if redeal == NONE else tree.crowds[redeal % len(tree.crowds)]
+    same_round = 0 if redeal == NO_NODE else tree.crowds[redeal % len(tree.crowds)]
     return int(min(weight * crowd + weights.same_round * same_round, MAX_CROWDING))
 
 
 @inlined
-def _crowd(game: Struct, piles: Structs, state: Ints, crowds: int) -> int:
+def _crowd(game: CompiledGame, tree: Tree, state: Ints) -> int:
     """Before a shuffle, a crowd has the same cards home. After the last, its positions differ only
     in where cards have been built, which can be varied almost without end.
     """
     code = np.uint64(state[REDEALS])
     for slot in range(game.slots):
-        if (slot >= game.foundations) == (state[REDEALS] > 0):
-            part = np.uint64(piles[state[slot]].core) * _MIXER
+        if (slot >= game.first_home) == (state[REDEALS] > 0):
+            part = np.uint64(tree.appraisals[state[slot]].core) * _MIXER
             code += (part ^ part >> _HALF) * _MIXER
-    return _scaled(code, crowds)
+    return _scaled(code, len(tree.crowds))
 
 
 @inlined

@@ -6,91 +6,88 @@ nodes of each until it has found `width` new ones, and starts again. Its first s
 search; but it drops nothing, so running dry proves a loss.
 """
 
-from lucie.solver.jit import inlined, kernel
-from lucie.solver.kernel.deadlock import is_deadlocked
-from lucie.solver.kernel.estimate import estimate
+from lucie.engine.board import REDEALS, CompiledGame, Flat, Ints, Piles
+from lucie.engine.deadlock import is_deadlocked
+from lucie.engine.jit import inlined, kernel, routine
+from lucie.engine.moves import NO_MOVE, REDEAL, play
+from lucie.engine.piles import clear, copy_state, lay_out, loose_cards
+from lucie.engine.pruning import put_in_order, settle, useful_moves, was_tried_sooner
+from lucie.solver.kernel.estimate import appraise, estimate
 from lucie.solver.kernel.frontier import merged, popped
-from lucie.solver.kernel.layout import (
-    EXHAUSTED,
-    FULL,
-    NONE,
-    PAUSED,
-    REDEALS,
-    WON,
-    Ints,
-    Struct,
-    Structs,
-    Table,
-    Tree,
-)
 from lucie.solver.kernel.memory import count_in, crowding, is_new
-from lucie.solver.kernel.moves import NO_MOVE, REDEAL, legal_moves, play
-from lucie.solver.kernel.piles import clear, copy_state, lay_out, loose_cards
-from lucie.solver.kernel.pruning import is_pointless, put_in_order, settle, was_tried_sooner
+from lucie.solver.kernel.records import EXHAUSTED, FULL, NO_NODE, PAUSED, WON, Search, Tree
 
 
 @kernel
-def search(game: Struct, piles: Structs, table: Table, tree: Tree, until: int) -> int:
-    """Carry on from the position in `table` until so many nodes have been expanded in all.
+def start(game: CompiledGame, piles: Piles, flat: Flat, state: Ints) -> bool:
+    """Set out a position in an empty store, and say whether it is lost at a glance, as most are."""
+    clear(game, piles)
+    lay_out(game, piles, flat, state)
+    return is_deadlocked(game, piles, state)
+
+
+@kernel
+def carry_on(game: CompiledGame, piles: Piles, search: Search, tree: Tree, until: int) -> int:
+    """Search from the first of `tree.states` until so many nodes have been expanded in all.
 
     After a win, the last node stored is the won one.
     """
-    progress, moves = tree.progress[0], tree.moves
-    outcome = PAUSED
-    while outcome == PAUSED and progress.expanded < until:
-        if not progress.stored:
-            # The first node comes from a false one, by no move, so that it is settled like any.
-            clear(game, piles)
-            lay_out(game, piles, table, tree.states[NONE])
-            tree.nodes[NONE].round = NONE
-            parent, count, moves[0] = NONE, 1, NO_MOVE
-        else:
-            parent = _next_node(tree)
-            if parent == NONE:
+    return _carry_on(game, piles, search, tree, until)
+
+
+@routine
+def _carry_on(game: CompiledGame, piles: Piles, search: Search, tree: Tree, until: int) -> int:
+    while search.expanded < until:
+        if search.stored:
+            parent = _next_node(search, tree)
+            if parent == NO_NODE:
                 return EXHAUSTED
-            count = _moves_to_try(game, piles, tree, parent)
-        for move in moves[:count]:
-            outcome = _add_node(game, piles, tree, parent, move)
+            count = _moves_to_try(game, piles, search, tree, parent)
+        else:
+            # The first node comes from a false one, by no move, so that it is settled like any.
+            parent, count, search.moves[0] = NO_NODE, 1, NO_MOVE
+        for number in range(count):
+            outcome = _add_node(game, piles, search, tree, parent, search.moves[number])
             if outcome != PAUSED:
-                break
-    return outcome
+                return outcome
+    return PAUSED
 
 
 @inlined
-def _next_node(tree: Tree) -> int:
+def _next_node(search: Search, tree: Tree) -> int:
     """Take the best node of this stage, or if its turn is over, of the next that has any."""
-    progress, heaps = tree.progress[0], tree.heaps
+    heaps = tree.heaps
     for _ in range(len(heaps) + 1):
-        best: int = heaps[progress.stage]
-        if best != NONE and progress.stored < progress.turn_ends:
-            heaps[progress.stage] = popped(tree.nodes, best)
-            progress.expanded += 1
+        best: int = heaps[search.stage]
+        if best != NO_NODE and search.stored < search.turn_ends:
+            heaps[search.stage] = popped(tree.nodes, best)
+            search.expanded += 1
             return best
-        progress.stage = (progress.stage or len(heaps)) - 1
-        width = progress.width if progress.stage else progress.last_width
-        progress.turn_ends = progress.stored + width
-    return NONE
+        search.stage = (search.stage or len(heaps)) - 1
+        search.turn_ends = search.stored + (search.width if search.stage else search.last_width)
+    return NO_NODE
 
 
 @inlined
-def _moves_to_try(game: Struct, piles: Structs, tree: Tree, node: int) -> int:
-    state, moves, count = tree.states[node], tree.moves, 0
+def _moves_to_try(game: CompiledGame, piles: Piles, search: Search, tree: Tree, node: int) -> int:
+    state, moves, count = tree.states[node], search.moves, 0
     if is_deadlocked(game, piles, state):
         return 0
-    count_in(game, piles, tree, node)
+    count_in(game, tree, node)
     previous = NO_MOVE if tree.nodes[node].forced else tree.nodes[node].move
-    for move in moves[: legal_moves(game, piles, state, moves)]:
-        if not (was_tried_sooner(game, previous, move) or is_pointless(game, piles, state, move)):
-            moves[count] = move
+    for number in range(useful_moves(game, piles, state, moves)):
+        if not was_tried_sooner(game, previous, moves[number]):
+            moves[count] = moves[number]
             count += 1
     return count
 
 
 @inlined
-def _add_node(game: Struct, piles: Structs, tree: Tree, parent: int, move: int) -> int:
+def _add_node(
+    game: CompiledGame, piles: Piles, search: Search, tree: Tree, parent: int, move: int
+) -> int:
     """Store the position after a move, if it is new. `PAUSED` means that the search may go on."""
-    progress = tree.progress[0]
-    number = progress.stored + 1
+    number = search.stored + 1
     if number == len(tree.nodes):
         return FULL
     node, state = tree.nodes[number], tree.states[number]
@@ -103,20 +100,23 @@ def _add_node(game: Struct, piles: Structs, tree: Tree, parent: int, move: int) 
         return FULL
     if not is_new(tree, number):
         return PAUSED
-    progress.stored = number
-    node.parent, node.move, node.forced, node.child = parent, move, forced, NONE
+    search.stored = number
+    node.parent, node.move, node.forced, node.child = parent, move, forced, NO_NODE
     if not loose_cards(game, piles, state):
         return WON
+    if search.appraised < game.piles_used:
+        appraise(game, piles, search, tree.appraisals)
     node.round = number if move == REDEAL else tree.nodes[parent].round
-    node.score = estimate(game, piles, state) + crowding(game, piles, tree, number)
-    stage = _stage(game, piles, state)
+    node.score = estimate(game, piles, search, tree.appraisals, state)
+    node.score += crowding(game, search, tree, number)
+    stage = _stage(game, piles, search, state)
     tree.heaps[stage] = merged(tree.nodes, number, tree.heaps[stage])
     return PAUSED
 
 
 @inlined
-def _stage(game: Struct, piles: Structs, state: Ints) -> int:
+def _stage(game: CompiledGame, piles: Piles, search: Search, state: Ints) -> int:
     """Stages count down to 0. Each pass has one for every height of the stock and the waste."""
     stock = piles[state[game.stock]].height
-    step = game.talon + stock if stock else piles[state[game.waste]].height
-    return int(state[REDEALS] * (2 * game.talon + 1) + step)
+    step = search.talon + stock if stock else piles[state[game.waste]].height
+    return int(state[REDEALS] * (2 * search.talon + 1) + step)

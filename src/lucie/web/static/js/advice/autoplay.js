@@ -1,9 +1,10 @@
 /** Moves that the table makes by itself. @import { Card, Move, Position } from "../rules/types.js" */
-import { buildsOn } from "../rules/building.js";
 import { DECK, faceOf } from "../rules/cards.js";
 import { applyMove } from "../rules/effects.js";
 import { movesOf } from "../rules/legality.js";
-import { cardsIn, carried, isWon, placesCards } from "../rules/position.js";
+import { cardsIn, carried, isWon, pileNames } from "../rules/position.js";
+
+const PLACE = { other: 0, alone: 1, waste: 2 };
 
 /**
  * The moves to the foundations that follow by themselves. Where such moves alone win the game,
@@ -26,39 +27,37 @@ export function automaticMoves(position, setting, held) {
 
 /**
  * Whether a move to a foundation cannot cost the win of this round, or of the deal where there
- * is no shuffle to come.
+ * is no shuffle to come. The engine has worked that out: with no word from it, nothing is safe.
  * @param {Position} position
  * @param {Move} move
  */
 export function isSafe(position, move) {
-  const { rules, piles } = position;
-  const fromWaste = move.source === "w";
-  // These change which cards come into play next.
-  if (fromWaste && rules.draw > 1 && (position.redeals || rules.redraw)) return false;
-  if (rules.refill !== "none" && (fromWaste || piles[move.source].length === 1)) return false;
-  // Here the choice of foundation matters: the twin may be needed on this one.
-  if (rules.decks > 1 && new Set(rules.foundations.map(([rank]) => rank)).size > 1) return false;
-  // With one deck built in suit, whatever could lie on this card can follow it home instead.
-  const inSuit = rules.build_by === "suit" && rules.foundation_by === "suit";
-  if (rules.decks === 1 && inSuit && !rules.wrap) return true;
-  // Otherwise nothing that it could carry may be left in play, either twin.
+  const { decks, safety } = position.rules;
+  if (!safety || !holds(safety.hurry_table[placeOf(position, move)], momentOf(position))) {
+    return false;
+  }
+  const dependants = safety.dependants[DECK.indexOf(faceOf(carried(position, move)[0]))];
   const home = cardsIn(position, "f").map(faceOf);
-  return riders(position, carried(position, move)[0]).every(
-    (rider) => home.filter((card) => card === rider).length === rules.decks,
+  return DECK.filter((_, n) => holds(dependants, n)).every(
+    (dependant) => home.filter((card) => card === dependant).length === decks,
   );
 }
 
-/** Every card that could be built on this one, or on one of those.
- * @param {Position} position @param {Card} card */
-function riders({ rules }, card) {
-  const movable = DECK.filter(
-    (other) => !(placesCards(rules) && rules.foundations.includes(other)),
-  );
-  const found = new Set([faceOf(card)]);
-  for (const under of found) {
-    for (const other of movable) if (buildsOn(rules, other, under)) found.add(other);
-  }
-  return [...found].slice(1);
+/** Bit operators would cut a set of 52 to 32. @param {number} set @param {number} member */
+const holds = (set, member) => Math.floor(set / 2 ** member) % 2 === 1;
+
+/** The engine's `Place`. @param {Position} position @param {Move} move */
+function placeOf({ piles }, { source }) {
+  if (source === "w") return PLACE.waste;
+  return source[0] === "t" && piles[source].length === 1 ? PLACE.alone : PLACE.other;
+}
+
+/** The number of the engine's `Moment`. @param {Position} position */
+function momentOf(position) {
+  const { redeals, pulls, stock, piles } = position;
+  const talon = stock.length || piles.w?.length;
+  const space = pileNames(position, "t").some((name) => !piles[name].length);
+  return (redeals ? 1 : 0) + (pulls ? 2 : 0) + (talon ? 4 : 0) + (space ? 8 : 0);
 }
 
 /**

@@ -11,8 +11,7 @@ import { cardsIn, pileNames } from "../rules/position.js";
  */
 export function blockedCards(position) {
   const { rules } = position;
-  const hasWayOut = rules.cells || rules.runs !== "none" || (position.pulls && !position.redeals);
-  if (rules.has_stock || rules.face_down || hasWayOut) return new Set();
+  if (!rules.safety?.finds_deadlocks || (position.pulls && !position.redeals)) return new Set();
 
   const piles = pileNames(position, "t").map((name) => [...position.piles[name]]);
   const home = new Set(cardsIn(position, "f"));

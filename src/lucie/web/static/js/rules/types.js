@@ -28,8 +28,14 @@
  * @property {boolean} squared
  * @property {boolean} has_stock
  * @property {boolean} has_waste
+ * @property {Safety} [safety] Missing from house rules that the first release saved.
  * @property {Record<string, string>} sentences The rule behind each fault, in words.
  * @property {Record<string, string>} [how_to_play] Sent with house rules only.
+ *
+ * @typedef {object} Safety What lucie/engine/safety.py makes of the rules.
+ * @property {number[]} dependants For each card of `DECK`, a bit for each that must be home first.
+ * @property {number[]} hurry_table For each place, a bit for each moment at which a card may go.
+ * @property {boolean} finds_deadlocks
  *
  * @typedef {object} PositionData A position as JSON holds it (docs/formats.md).
  * @property {Card[][]} tableau

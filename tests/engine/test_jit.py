@@ -11,7 +11,7 @@ import pytest
 import lucie
 
 CALLEE = """
-from lucie.solver.jit import routine
+from lucie.engine.jit import routine
 
 @routine
 def number():
@@ -19,7 +19,7 @@ def number():
 """
 CALLER = """
 from lucie.callee import number
-from lucie.solver.jit import is_cached, kernel
+from lucie.engine.jit import is_cached, kernel
 
 @kernel
 def answer():
@@ -51,11 +51,21 @@ def test_a_kernel_is_cached_until_a_callee_in_another_file_changes(package):
     assert run(package) == "False 2"
 
 
+def test_a_cache_from_another_processor_does_not_count(package):
+    assert run(package) == run(package, NUMBA_CPU_NAME="generic") == "False 1"
+
+
+def test_a_kernel_runs_when_the_disk_is_full(package):
+    no_room = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (1, 1))"
+    assert run(package, f"{no_room}; import lucie.caller") == run(package) == "False 1"
+
+
 def test_a_kernel_runs_where_no_folder_can_hold_the_cache(package):
     blocker = package / "__pycache__"
     blocker.write_text("A file, so that no folder can be made here or beneath.")
     assert run(package, HOME=str(blocker), XDG_CACHE_HOME=str(blocker)) == "False 1"
 
 
-def test_importing_the_solver_does_not_import_numba(package):
-    assert run(package, "import sys, lucie.solver; print('numba' in sys.modules)") == "False"
+def test_importing_the_solver_or_the_safety_facts_does_not_import_numba(package):
+    code = "import sys, lucie.solver, lucie.engine.safety; print('numba' in sys.modules)"
+    assert run(package, code) == "False"

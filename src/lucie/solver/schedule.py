@@ -16,7 +16,7 @@ SPARE_STAGES = 8
 JITTER = 0.5
 
 
-class Plan(NamedTuple):
+class Settings(NamedTuple):
     size: int
     """How many positions may be stored."""
     width: int
@@ -24,16 +24,16 @@ class Plan(NamedTuple):
     weights: Weights
 
 
-def plans(position: Position, largest: int) -> Iterator[Plan]:
+def schedule(position: Position, largest: int) -> Iterator[Settings]:
     weights = weights_for(position)
     if position.stock or position.waste:
         for size in _sizes(FIRST_STOCK_SIZE, STOCK_GROWTH, largest):
-            yield plan(position, size, weights)
+            yield settings_for(position, size, weights)
         return
     # With no stock to pace it, a search that starts badly stays there. So each starts differently.
     growth = SHUFFLED_FAN_GROWTH if position.redeals else FAN_GROWTH
     for number, size in enumerate(_sizes(FIRST_FAN_SIZE, growth, largest)):
-        yield plan(position, size, _jittered(weights, number) if number else weights)
+        yield settings_for(position, size, _jittered(weights, number) if number else weights)
 
 
 def weights_for(position: Position) -> Weights:
@@ -42,13 +42,13 @@ def weights_for(position: Position) -> Weights:
     return SHUFFLED_FANS if position.redeals else FANS
 
 
-def plan(position: Position, size: int, weights: Weights) -> Plan:
+def settings_for(position: Position, size: int, weights: Weights) -> Settings:
     """With a stock, be as wide as lets one sweep fit, if half of the stock ends in the waste."""
     stock, waste = len(position.stock), len(position.waste)
     if not stock + waste:
-        return Plan(size, FAN_WIDTH, weights)
+        return Settings(size, FAN_WIDTH, weights)
     draws = stock + (stock + waste) * position.redeals
-    return Plan(size, size // (draws + waste + stock // 2 + SPARE_STAGES) + 1, weights)
+    return Settings(size, size // (draws + waste + stock // 2 + SPARE_STAGES) + 1, weights)
 
 
 def _sizes(size: int, growth: int, largest: int) -> Iterator[int]:

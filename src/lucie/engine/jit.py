@@ -13,27 +13,25 @@ from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
+import llvmlite.binding as llvm
 import numba
-from numba.core.caching import FunctionCache, IndexDataCacheFile
+
+from lucie.engine.numba_internals import cache_on_disk, for_kernels_only
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 _SOURCE_ROOT = Path(__file__).parents[2]
-_BARE = {
-    "_nrt": False,
-    "no_cpython_wrapper": True,
-    "no_cfunc_wrapper": True,
-    "error_model": "numpy",
-}
 _IMPORT = re.compile(r"^from (lucie[\w.]*) import (\([^)]*\)|.*)", re.MULTILINE)
 
 
 def kernel(function: Function) -> Function:
     """Compile a function that Python calls. It releases the GIL, and is cached on disk."""
-    compiled = numba.njit(nogil=True, error_model="numpy")(function)
+    # Numba names the cache's files after the function, and watches only the function's own source.
+    function.__qualname__ += f"_{_stamp(Path(inspect.getfile(function)))}"
+    compiled = numba.njit(nogil=True, error_model="numpy", no_cfunc_wrapper=True)(function)
     # Numba raises this where no folder is writable. The kernel then compiles once a process.
     with suppress(RuntimeError):
-        compiled._cache = _Cache(function)
+        cache_on_disk(compiled)
     return cast(Function, compiled)
 
 
@@ -41,41 +39,29 @@ def routine(function: Function) -> Function:
     """Compile a function that only compiled code calls, and that neither makes nor returns arrays.
 
     It is spared the atomic reference counts on its arguments, which can cost more than its work.
+    Its integer arguments arrive as 64 bits wide.
     """
-    return cast(Function, numba.njit(**_BARE)(function))
+    return cast(Function, for_kernels_only(function, inline=False))
 
 
 def inlined(function: Function) -> Function:
     """A `routine` that is copied into its callers: quicker to run, and slower to compile."""
-    return cast(Function, numba.njit(**_BARE, forceinline=True)(function))
+    return cast(Function, for_kernels_only(function, inline=True))
 
 
 def is_cached(compiled: Any) -> bool:
     """Whether a kernel is in memory or on disk, so that its first call will be quick."""
-    on_disk = isinstance(compiled._cache, _Cache) and compiled._cache._cache_file._load_index()
-    return bool(compiled.signatures or on_disk)
-
-
-class _Cache(FunctionCache):  # type: ignore[misc]
-    """Numba's cache notices a change to the kernel's own file only. This one follows imports."""
-
-    def __init__(self, function: Callable[..., Any]) -> None:
-        super().__init__(function)
-        stamp = _stamp(Path(inspect.getfile(function)))
-        # The stamp is in the name too: a stale index may name types that are gone, and not load.
-        name = f"{self._impl.filename_base}-{stamp}"
-        self._cache_file = IndexDataCacheFile(self.cache_path, name, stamp)
-
-    def save_overload(self, signature: object, result: object) -> None:
-        # A full disk is no reason to fail a search that has just compiled.
-        with suppress(OSError):
-            super().save_overload(signature, result)
+    folder, name = compiled.stats.cache_path, compiled.py_func.__qualname__
+    return bool(compiled.signatures or (folder and any(Path(folder).glob(f"*.{name}-*.nbc"))))
 
 
 @cache
 def _stamp(path: Path) -> str:
-    """A digest of a file, and of every module of ours that it imports, however indirectly."""
-    digest, files = hashlib.blake2b(digest_size=8), [path]
+    """A digest of what machine code depends on: a file, all of ours that it imports, the host."""
+    processor = numba.config.CPU_NAME or llvm.get_host_cpu_name()
+    features = numba.config.CPU_FEATURES or llvm.get_host_cpu_features().flatten()
+    host = f"{numba.__version__} {processor} {features}"
+    digest, files = hashlib.blake2b(host.encode(), digest_size=8), [path]
     for file in files:
         source = file.read_text(encoding="utf-8")
         digest.update(source.encode())

@@ -5,6 +5,9 @@ from dataclasses import replace
 from functools import cache
 from itertools import islice
 
+from lucie.engine.board import EMPTY_PILES, MAX_CARDS
+from lucie.engine.encoding import decode_move, encode_game, flattened, new_piles, new_state
+from lucie.engine.jit import is_cached
 from lucie.rules.deals import opening
 from lucie.rules.effects import play
 from lucie.rules.moves import REDEAL, Move
@@ -12,26 +15,23 @@ from lucie.rules.position import Position
 from lucie.rules.ruleset import Ruleset
 from lucie.solver.attempt import Attempt, largest_size
 from lucie.solver.budget import Budget
-from lucie.solver.encoding import decode_move, encode_game, encoded_rules, flattened
-from lucie.solver.jit import is_cached
-from lucie.solver.kernel.deadlock import starts_deadlocked
-from lucie.solver.kernel.layout import EXHAUSTED, PAUSED, WON
-from lucie.solver.kernel.line import winning_line
-from lucie.solver.kernel.search import search
+from lucie.solver.kernel.line import shorten, trace
+from lucie.solver.kernel.records import EXHAUSTED, PAUSED, WON
+from lucie.solver.kernel.search import carry_on, start
 from lucie.solver.meter import Meter
-from lucie.solver.plans import plans
+from lucie.solver.schedule import schedule
 from lucie.solver.solution import Solution
 
 _EASY_GAME = Ruleset(piles=((26, 2),), spaces="any", cells=8)
 
 
 def is_compiled() -> bool:
-    return all(map(is_cached, (starts_deadlocked, search, winning_line)))
+    return all(map(is_cached, (start, carry_on, trace, shorten)))
 
 
 def warm_up(ruleset: Ruleset) -> None:
     _load_kernels()
-    encoded_rules(ruleset)
+    encode_game(ruleset)
 
 
 @cache
@@ -62,17 +62,18 @@ def solve(
 def _decide(
     position: Position, deal: int | None, meter: Meter, attempts: int | None = None
 ) -> Solution:
-    game, table = encode_game(position, deal), flattened(position)
-    if starts_deadlocked(game[0], table):
+    game = encode_game(position.ruleset, deal if position.redeals else None)
+    if start(game, new_piles(EMPTY_PILES + MAX_CARDS), flattened(position), new_state(game)):
         return Solution("lost", nodes=meter.nodes, seconds=meter.seconds)
-    for plan in islice(plans(position, largest_size(game, meter.budget.megabytes)), attempts):
+    largest = largest_size(game, meter.budget.megabytes)
+    for settings in islice(schedule(position, largest), attempts):
         try:
-            attempt = Attempt(game, table, plan)
+            attempt = Attempt(game, position, settings)
         except MemoryError:
             break
         outcome, seconds = attempt.run(meter), meter.seconds
         if outcome == WON:
-            moves = _replayed(position, deal, attempt.line())
+            moves = _replayed(position, deal, attempt.line(meter))
             return Solution(
                 "winnable", moves, None, meter.nodes, seconds, _needs_hidden(position, moves)
             )

@@ -4,8 +4,8 @@ A move is one number that holds two slots and a depth: how many cards are lifted
 how far down its card lies.
 """
 
-from lucie.solver.jit import inlined, routine
-from lucie.solver.kernel.layout import (
+from lucie.engine.bits import holds
+from lucie.engine.board import (
     CARDS,
     CELL,
     FACE_DOWN,
@@ -17,12 +17,13 @@ from lucie.solver.kernel.layout import (
     STOCK,
     TABLEAU,
     WASTE,
+    CompiledGame,
     Ints,
     Moves,
-    Struct,
-    Structs,
+    Piles,
 )
-from lucie.solver.kernel.piles import stacked
+from lucie.engine.jit import inlined, routine
+from lucie.engine.piles import stacked
 
 NO_MOVE, DRAW, REDEAL = -1, -2, -3
 FIELD = 256
@@ -42,9 +43,9 @@ def parts_of(move: int) -> tuple[int, int, int]:
 
 
 @routine
-def legal_moves(game: Struct, piles: Structs, state: Ints, moves: Moves) -> int:
+def legal_moves(game: CompiledGame, piles: Piles, state: Ints, moves: Moves) -> int:
     """Write every legal move into `moves`, and return how many there are."""
-    count = wanted = 0
+    found = wanted = 0
     longest_run = 1 if game.runs_need_cells else game.pack_size
     for slot in range(game.slots):
         wanted |= piles[state[slot]].accepts
@@ -55,36 +56,36 @@ def legal_moves(game: Struct, piles: Structs, state: Ints, moves: Moves) -> int:
         if source == game.stock:
             continue
         run = min(pile.movable, longest_run)
-        reach = pile.height if may_pull and source < game.cells else run
+        reach = pile.height if may_pull and source < game.columns else run
         for depth in range(1, reach + 1):
             card, pile = pile.top, piles[pile.below]
-            if card >= FACE_DOWN or not wanted >> card & 1:
+            if card >= FACE_DOWN or not holds(wanted, card):
                 continue
             for target in range(game.slots):
-                if target == source or not piles[state[target]].accepts >> card & 1:
+                if target == source or not holds(piles[state[target]].accepts, card):
                     continue
                 if depth <= run and _has_room(game, piles, state, source, target, card, depth):
-                    moves[count] = move_of(source, target, depth)
-                    count += 1
+                    moves[found] = move_of(source, target, depth)
+                    found += 1
                 if (
                     may_pull
                     and depth > 1
                     and _has_room(game, piles, state, source, target, card, 1)
                 ):
-                    moves[count] = move_of(source, target, depth) + PULL
-                    count += 1
+                    moves[found] = move_of(source, target, depth) + PULL
+                    found += 1
     if state[game.stock] != STOCK:
-        moves[count] = DRAW
-        count += 1
+        moves[found] = DRAW
+        found += 1
     elif state[REDEALS] and (state[game.waste] != WASTE or not game.has_stock):
-        moves[count] = REDEAL
-        count += 1
-    return count
+        moves[found] = REDEAL
+        found += 1
+    return found
 
 
 @inlined
 def _has_room(
-    game: Struct, piles: Structs, state: Ints, source: int, target: int, card: int, count: int
+    game: CompiledGame, piles: Piles, state: Ints, source: int, target: int, card: int, count: int
 ) -> bool:
     """What `accepts` leaves open: the pile cap, runs, and each suit's share of the foundations."""
     landing = piles[state[target]]
@@ -93,15 +94,15 @@ def _has_room(
     if landing.root == CELL or landing.height or count > 1:
         return count == 1
     started = 0
-    for slot in range(game.foundations, game.slots):
+    for slot in range(game.first_home, game.slots):
         pile = piles[state[slot]]
         if pile.root == landing.root and (slot != source or pile.height > 1):
-            started += pile.cards >> card & 1
+            started += holds(pile.cards, card)
     return bool(started < game.suit_quota[landing.root - FOUNDATION])
 
 
 @inlined
-def play(game: Struct, piles: Structs, state: Ints, move: int) -> None:
+def play(game: CompiledGame, piles: Piles, state: Ints, move: int) -> None:
     """Make a legal move, with whatever the rules then do by themselves."""
     had_waste = state[game.waste] != WASTE
     if move == DRAW:
@@ -117,7 +118,7 @@ def play(game: Struct, piles: Structs, state: Ints, move: int) -> None:
 
 
 @inlined
-def _carry(game: Struct, piles: Structs, state: Ints, move: int) -> None:
+def _carry(game: CompiledGame, piles: Piles, state: Ints, move: int) -> None:
     source, target, depth = parts_of(move)
     rest = state[source]
     for place in range(depth):
@@ -133,7 +134,7 @@ def _carry(game: Struct, piles: Structs, state: Ints, move: int) -> None:
 
 
 @routine
-def _pass_card(game: Struct, piles: Structs, state: Ints, source: int, target: int) -> None:
+def _pass_card(game: CompiledGame, piles: Piles, state: Ints, source: int, target: int) -> None:
     """Move one card, if there is one, whatever the rules of building say."""
     pile = piles[state[source]]
     if pile.height:
@@ -142,15 +143,15 @@ def _pass_card(game: Struct, piles: Structs, state: Ints, source: int, target: i
 
 
 @routine
-def _draw(game: Struct, piles: Structs, state: Ints) -> None:
-    for slot in range(game.cells if game.draws_to_piles else game.draw):
+def _draw(game: CompiledGame, piles: Piles, state: Ints) -> None:
+    for slot in range(game.columns if game.draws_to_piles else game.draw):
         _pass_card(game, piles, state, game.stock, slot if game.draws_to_piles else game.waste)
 
 
 @routine
-def _refill(game: Struct, piles: Structs, state: Ints) -> None:
+def _refill(game: CompiledGame, piles: Piles, state: Ints) -> None:
     source = game.waste if game.refill == FROM_WASTE else game.stock
-    for slot in range(game.cells):
+    for slot in range(game.columns):
         if state[slot] == TABLEAU:
             if state[source] == WASTE:
                 _draw(game, piles, state)
@@ -158,7 +159,7 @@ def _refill(game: Struct, piles: Structs, state: Ints) -> None:
 
 
 @routine
-def _redeal(game: Struct, piles: Structs, state: Ints) -> None:
+def _redeal(game: CompiledGame, piles: Piles, state: Ints) -> None:
     if game.has_stock:
         while state[game.waste] != WASTE:
             _pass_card(game, piles, state, game.waste, game.stock)
@@ -168,12 +169,12 @@ def _redeal(game: Struct, piles: Structs, state: Ints) -> None:
 
 
 @routine
-def _shuffle(game: Struct, piles: Structs, state: Ints) -> None:
+def _shuffle(game: CompiledGame, piles: Piles, state: Ints) -> None:
     """The deal fixes an order of the whole pack. The cards that are left keep to it."""
     copies = game.hand
     for card in range(CARDS):
         copies[card] = 0
-    for slot in range(game.cells):
+    for slot in range(game.columns):
         while state[slot] != TABLEAU:
             copies[piles[state[slot]].top] += 1
             state[slot] = piles[state[slot]].below

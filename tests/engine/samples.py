@@ -1,6 +1,7 @@
-"""Seeded rulesets and positions for the solver's tests."""
+"""Seeded rulesets and positions for the engine's and the solver's tests."""
 
 from dataclasses import replace
+from functools import cache
 
 from lucie import Game, InputError, Record
 from lucie.games import catalogue
@@ -10,7 +11,11 @@ from lucie.rules.deals import opening
 from lucie.rules.ruleset import Ruleset
 
 FAN_FIELDS = {
-    "foundations": [[], [], ["AC", "AS", "AH", "AD"], ["KC", "KS", "AH", "AD"], ["5"] * 4],
+    "decks": [1, 1, 1, 1, 2, 2, 2, 3, 4],
+    "foundations": [
+        *[[], [], [], [], ["5"] * 4, ["A"] * 4 + ["K"] * 4],
+        *map(str.split, ["AC AS AH AD", "KC KS AH AD", "2C 2S 2H 2D", "AC AS AH AD KC KS KH KD"]),
+    ],
     "foundation_by": ["suit", "suit", "suit", "alternate"],
     "take_back": [True, True, False],
     "face_down": [0, 0, 0, 1],
@@ -20,17 +25,17 @@ FAN_FIELDS = {
     "runs": ["none", "none", "none", "any", "suit", "cells"],
     "spaces": ["none", "none", "any", "king", "ace-or-king"],
     "pile_cap": [0, 0, 0, 4],
-    "cells": [0, 0, 0, 0, 1],
-    "redeals": [0, 0, 0, 1],
-    "pulls": [0, 0, 0, 0, 1],
+    "cells": [0, 0, 0, 0, 0, 1, 2],
+    "redeals": [0, 0, 0, 1, 2],
+    "pulls": [0, 0, 0, 0, 1, 2],
+    "squared": [False, True],
 }
 STOCK_FIELDS = FAN_FIELDS | {
     "refill": ["none", "none", "none", "waste", "stock"],
-    "draw": [1, 1, 3],
+    "draw": [1, 1, 2, 3],
     "draw_to": ["waste", "waste", "waste", "piles"],
     "redraw": [False, False, False, True],
 }
-TWO_DECK_FOUNDATIONS = [[], [], ["A"] * 4 + ["K"] * 4, ["2C", "2S", "2H", "2D"] * 2]
 HARD = Game("eighty-thieves", 1).position
 """Far beyond any budget in these tests."""
 
@@ -47,28 +52,32 @@ def imported(slug, **position):
     return Game.from_record(Record(slug, position=position))
 
 
-def house_rules(random):
+def house_rules(random, **fixed):
     """Any valid ruleset. Those with a stock have few piles, so that they can be searched out."""
     while True:
-        has_stock, decks = random.random() < 0.5, random.choice([1, 1, 2])
+        has_stock = random.random() < 0.5
         choices = STOCK_FIELDS if has_stock else FAN_FIELDS
-        fields = {name: random.choice(values) for name, values in choices.items()}
-        if decks == 2:
-            fields["foundations"] = random.choice(TWO_DECK_FOUNDATIONS)
-        dealt = 52 * decks - sum(len(start) == 2 for start in fields["foundations"])
-        piles = [[random.randint(2, 4), 2]] if has_stock else [[dealt // 4, 4]]
+        fields = {name: random.choice(values) for name, values in choices.items()} | fixed
+        starts = fields["foundations"] = (fields["foundations"] * 4)[: 4 * fields["decks"]]
+        dealt = 52 * fields["decks"] - sum(len(start) == 2 for start in starts)
+        size = 4 if fields["decks"] < 4 else 8
+        piles = [[random.randint(2, 4), 2]] if has_stock else [[dealt // size, size]]
         try:
-            return Ruleset.from_dict(fields | {"piles": piles, "decks": decks})
+            return Ruleset.from_dict(fields | {"piles": piles})
         except InputError:
             continue
 
 
 def endgame(random, rules, cards):
     """A game played with a small pack: all but so many cards are home, and those lie anywhere."""
-    foundations = _full_foundations(rules)
-    in_play, loose = random.sample(foundations, random.randint(2, 4)), []
+    foundations = [*map(list, _full_foundations(rules))]
+    # Twins meet more often if their foundations are picked side by side.
+    by_suit = sorted(foundations, key=lambda pile: pile[0][1])
+    count = random.randint(2, 4)
+    in_play, loose = random.choice([by_suit[:count], random.sample(by_suit, count)]), []
     while len(loose) < cards:
-        loose.append(random.choice([pile for pile in in_play if len(pile) > 1]).pop())
+        takeable = [pile for pile in in_play if len(pile) > len(rules.placed[:1])]
+        loose.append(random.choice(takeable).pop())
     random.shuffle(loose)
     tableau, waste, stock = [[] for _ in rules.pile_sizes], [], []
     if rules.stock_size:
@@ -79,16 +88,23 @@ def endgame(random, rules, cards):
         room = [p for p in places if p is stock or len(p) < (rules.pile_cap or cards)]
         random.choice(room).append(card)
     return replace(
-        opening(rules, 1),
+        _opening(rules),
         tableau=tuple(map(tuple, tableau)),
         foundations=tuple(map(tuple, foundations)),
         stock=tuple(stock),
         waste=tuple(waste),
-        redeals=random.randint(0, min(rules.redeals, 1)),
+        redeals=random.randint(0, rules.redeals),
+        pulls=random.randint(0, rules.pulls),
         face_down=tuple(min(rules.face_down, max(len(pile) - 1, 0)) for pile in tableau),
     )
 
 
+@cache
+def _opening(rules):
+    return opening(rules, 1)
+
+
+@cache
 def _full_foundations(rules):
     left, piles = list(rules.pack), []
     for start in rules.foundations:

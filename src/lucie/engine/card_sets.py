@@ -29,3 +29,8 @@ def closure(rows: list[int]) -> list[int]:
     for middle in range(len(rows)):
         rows = [row | rows[middle] if row >> middle & 1 else row for row in rows]
     return rows
+
+
+def inverse(rows: list[int]) -> list[int]:
+    """What reaches each card in one step."""
+    return relation(lambda card, other: bool(rows[NUMBER[other]] >> NUMBER[card] & 1))

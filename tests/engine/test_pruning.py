@@ -9,39 +9,23 @@ import pytest
 from lucie.rules import effects, legality
 from lucie.rules.deals import opening
 from lucie.solver import Budget, solve
-from lucie.solver.attempt import Attempt
-from lucie.solver.encoding import encode_game, flattened
-from lucie.solver.kernel.layout import EXHAUSTED, WON
-from lucie.solver.meter import Meter
-from lucie.solver.plans import Plan
-from lucie.solver.weights import FANS
-from tests.solver.samples import endgame, house_rules, rules_of
+from tests.engine.fuzz import DEAL, PRUNINGS, fuzz, search
+from tests.engine.samples import endgame, house_rules, rules_of
 
 FAN_PRUNINGS = ("sends_home", "builds_freely", "skips_pointless", "finds_deadlocks")
-PRUNINGS = (*FAN_PRUNINGS, "orders_moves")
-DEAL = 7
-NODES = 8000
-
-
-def search(position, prunings):
-    """The verdict, or None, and how many nodes it took."""
-    game, meter = encode_game(position, DEAL), Meter(Budget(), lambda: False)
-    for name in set(PRUNINGS) - set(prunings):
-        game[name] = False
-    outcome = Attempt(game, flattened(position), Plan(NODES, 10, FANS)).run(meter)
-    return {WON: "winnable", EXHAUSTED: "lost"}.get(outcome), meter.nodes
 
 
 def compare(positions, prunings, trusted=()):
-    """Count the verdicts that were compared, and the searches that the pruning changed."""
+    """Count the verdicts that were compared, those left open, and the searches that changed."""
     counts = Counter()
     for position in positions:
-        expected, all_nodes = search(position, trusted)
-        verdict, nodes = search(position, [*prunings, *trusted])
+        expected, all_nodes = search(position, ["sorts_piles", *trusted])
+        verdict, nodes = search(position, ["sorts_piles", *prunings, *trusted])
         if expected and verdict:
             assert verdict == expected, (position.ruleset, position)
-            counts[verdict] += 1
-            counts["pruned"] += nodes != all_nodes
+        counts[expected and verdict] += 1
+        counts["pruned"] += nodes != all_nodes
+    assert counts[None] < counts["winnable"] + counts["lost"]
     return counts
 
 
@@ -54,15 +38,13 @@ def test_each_pruning_alone_keeps_the_verdicts(pruning):
     assert min(counts["winnable"], counts["lost"], counts["pruned"]) >= 5
 
 
-def test_all_prunings_together_keep_the_verdicts_under_any_rules():
-    random = Random(1)
-    games = (house_rules(random) for _ in range(200))
-    positions = (endgame(random, rules, cards) for rules in games for cards in (8, 10, 12, 14))
-    counts = compare(positions, PRUNINGS)
-    assert min(counts["winnable"], counts["lost"], counts["pruned"]) >= 30
+def test_verdicts_and_safe_automatic_play_hold_under_any_rules():
+    counts = fuzz(seed=1, rulesets=100, each=12)
+    assert min(counts["winnable"], counts["lost"], counts["played safely"]) >= 100
+    assert counts["left open"] < counts["positions"] / 10
 
 
-@pytest.mark.parametrize("prunings", [["sends_home"], ["orders_moves"], PRUNINGS], ids=" ".join)
+@pytest.mark.parametrize("prunings", [["sends_home"], ["draws_last"], PRUNINGS], ids=" ".join)
 def test_twins_and_a_stock_keep_the_verdicts(prunings):
     random = Random(2)
     games = [replace(rules_of(slug), piles=((2, 4),)) for slug in ("waning-moon", "lucas-leaps")]
@@ -70,7 +52,7 @@ def test_twins_and_a_stock_keep_the_verdicts(prunings):
     assert min(counts["winnable"], counts["lost"], counts["pruned"]) >= 20
 
 
-@pytest.mark.parametrize("pruning", ["builds_freely", "skips_pointless", "orders_moves"])
+@pytest.mark.parametrize("pruning", ["builds_freely", "skips_pointless", "shuffles_first"])
 def test_no_set_of_cards_is_kept_from_a_redeal(pruning):
     """Whole packs, since a small one nearly always has some shuffle that wins."""
     deals = (opening(rules_of("la-belle-lucie"), deal) for deal in range(1, 80))

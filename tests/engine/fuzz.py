@@ -1,0 +1,110 @@
+"""Hold the solver's verdicts and the browser's advice to a search that prunes nothing.
+
+    python -m tests.engine.fuzz SEED RULESETS      # 50 positions under each
+
+Its only economy is to count positions as one that differ in the order of cells or foundations.
+A position is *left open* if it runs out of room before it can confirm or refute a loss.
+"""
+
+import sys
+from collections import Counter
+from dataclasses import replace
+from random import Random
+
+from lucie.engine.encoding import encode_game
+from lucie.engine.safety import Prunings
+from lucie.rules import effects
+from lucie.rules.moves import Move
+from lucie.solver.attempt import Attempt
+from lucie.solver.budget import Budget
+from lucie.solver.kernel.records import EXHAUSTED, WON
+from lucie.solver.meter import Meter
+from lucie.solver.schedule import settings_for, weights_for
+from lucie.web.payloads import rules_payload
+from tests.engine.node import in_node
+from tests.engine.samples import endgame, house_rules
+
+PRUNINGS = Prunings._fields
+DEAL = 7
+SIZE = 8000
+SHAPES = [
+    *[{}] * 7,
+    {"pulls": 1, "redeals": 2},
+    {"pulls": 2, "redeals": 1, "draw": 1, "refill": "none", "redraw": False},
+    {"runs": "cells", "cells": 2},
+    {"draw": 2, "redraw": True},
+    {"refill": "stock", "redeals": 1},
+    {"refill": "waste"},
+    {"decks": 2, "foundations": ["AC", "AS", "AH", "AD", "KC", "KS", "KH", "KD"]},
+    {"decks": 2, "build_by": "alternate"},
+]
+"""Fields to fix in turn, for mixes that chance alone would seldom make."""
+ADVICE = """
+const home = legalMoves(position).filter(
+  ({ source, target, buried }) => source[0] !== "f" && target[0] === "f" && !buried,
+);
+return [
+  home.filter((move) => isSafe(position, move)).slice(-1).map(moveText),
+  automaticMoves(position, "safe", new Set()).map(moveText),
+  blockedCards(position).size,
+];"""
+
+
+def search(position, prunings=PRUNINGS):
+    """The verdict, or None, and how many nodes it took."""
+    rules, meter = position.ruleset, Meter(Budget(), lambda: False)
+    game = encode_game(rules, DEAL if position.redeals else None)
+    for name in set(PRUNINGS) - set(prunings):
+        game[name] = False
+    settings = settings_for(position, SIZE, weights_for(position))
+    outcome = Attempt(game, position, settings).run(meter)
+    return {WON: "winnable", EXHAUSTED: "lost"}.get(outcome), meter.nodes
+
+
+def fuzz(seed, rulesets, each):
+    """Count what was checked. A fault raises, with its position."""
+    random, counts, positions, cases = Random(seed), Counter(), [], []
+    for number in range(rulesets):
+        rules = house_rules(random, **SHAPES[number % len(SHAPES)])
+        payload = rules_payload(rules) | {"sentences": {}}
+        for _ in range(each):
+            position = endgame(random, rules, random.randint(4, 14))
+            data = position.to_dict() | {"foundation_cards": position.foundations}
+            positions.append(position)
+            cases.append({"rules": payload, "deal": {"position": data}, "moves": []})
+    for position, advice in zip(positions, in_node(ADVICE, cases), strict=True):
+        counts.update(["positions", *_check(position, *advice)])
+    return counts
+
+
+def _check(position, last_safe_move, automatic_moves, blocked):
+    verdict = _verdict(position)
+    yield verdict or "left open"
+    if position.redeals and not position.ruleset.stock_size:
+        # The browser's advice is about this round.
+        position = replace(position, redeals=0, pulls=0)
+        verdict = _verdict(position)
+    if verdict != "winnable":
+        return
+    assert not blocked, (position.ruleset, position)
+    for moves in filter(None, (last_safe_move, automatic_moves)):
+        after = position
+        for move in moves:
+            after = effects.play(after, Move.parse(move))
+        verdict = _verdict(after)
+        assert verdict != "lost", (position.ruleset, position, moves)
+        yield "played safely" if verdict else "played, and left open"
+
+
+def _verdict(position):
+    """A win stands by itself. Anything else is put to the search without prunings."""
+    verdict = search(position)[0]
+    if verdict == "winnable":
+        return verdict
+    truth = search(position, ())[0]
+    assert (verdict, truth) != ("lost", "winnable"), (position.ruleset, position)
+    return truth
+
+
+if __name__ == "__main__":
+    print(dict(fuzz(*map(int, sys.argv[1:]), each=50)))
