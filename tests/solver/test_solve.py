@@ -1,5 +1,6 @@
 """Verdicts, lines and budgets, through the solver's public functions."""
 
+import time
 import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -131,6 +132,14 @@ def test_a_search_stops_at_exactly_its_nodes():
 
 def test_a_search_stops_when_its_time_is_up():
     assert solve(HARD, None, Budget(seconds=0.01)).cause == "time"
+
+
+def test_a_budget_of_cpu_time_is_not_spent_by_waiting():
+    def wait():
+        time.sleep(0.1)
+
+    assert solve(HARD, None, Budget(seconds=0.25, nodes=7000), wait).cause == "time"
+    assert solve(HARD, None, Budget(seconds=0.25, nodes=7000, cpu=True), wait).cause == "nodes"
 
 
 def test_a_search_stops_when_it_is_cancelled():

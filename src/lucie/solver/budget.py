@@ -15,6 +15,8 @@ class Budget:
     seconds: float | None = None
     nodes: int | None = None
     megabytes: int = 512
+    cpu: bool = False
+    """Count the seconds that this thread runs for, so that a busy machine changes no verdict."""
 
     def __post_init__(self) -> None:
         if self.seconds is not None and not 0 < self.seconds < math.inf:

@@ -12,11 +12,12 @@ class Meter:
         self.budget = budget
         self.nodes = 0
         self._cancelled = cancelled
-        self._started = time.perf_counter()
+        self._clock = time.thread_time if budget.cpu else time.perf_counter
+        self._started = self._clock()
 
     @property
     def seconds(self) -> float:
-        return time.perf_counter() - self._started
+        return self._clock() - self._started
 
     def allowance(self, nodes: int) -> int:
         """So many nodes, or as many as the budget has left."""
