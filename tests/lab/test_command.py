@@ -19,6 +19,7 @@ BIN = Path(sys.executable).parent
 GAME, NODES, DEALS = "trefoil", 1000, 600
 SURVEY = ["lucie", "survey", GAME, "--nodes", NODES, "--json"]
 PATIENCE = 300
+FIRST_RELEASE = Path(__file__).with_name("from-0.1.0")
 
 
 @contextmanager
@@ -129,6 +130,25 @@ def test_the_coach_plays_a_ruleset_file(tmp_path):
     summary = run("lucie", "survey", rules, "--deals", "1-20", "--player", "coach", "--json")
     assert (summary["won"], summary["lost"], summary["unknown"]) == (won, 20 - won, 0)
     assert 0 < won < 20
+
+
+@pytest.mark.parametrize(
+    ("file", "game", "options"),
+    [
+        ("solver", "fan", ["--nodes", 100_000]),
+        ("coach", "trefoil", ["--player", "coach"]),
+        ("house", Path(__file__).parents[2] / "examples" / "fan-blake-gent.toml", []),
+    ],
+)
+def test_a_file_that_the_first_release_wrote_resumes(tmp_path, capfd, file, game, options):
+    out, old = tmp_path / "out.jsonl", (FIRST_RELEASE / f"{file}.jsonl").read_bytes()
+    out.write_bytes(old)
+    options = [*options, "--out", out, "--jobs", 1, "--json"]
+    summary = run("lucie", "survey", game, "--deals", "1-14", *options)
+    assert out.read_bytes().startswith(old)
+    assert (lines_in(out), summary["deals"]) == (15, 14)
+    assert summary["won"] == out.read_bytes().count(b'"won"')
+    assert "Release '0.1.0' began this file" in capfd.readouterr().err
 
 
 @pytest.mark.parametrize(

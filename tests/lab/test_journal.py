@@ -9,7 +9,7 @@ import pytest
 from lucie import InputError
 from lucie.games import catalogue
 from lucie.games.rates import Rate
-from lucie.lab.survey import Survey
+from lucie.lab.survey import open_survey
 from lucie.lab.trial import RESULTS, Outcome, Trial
 from lucie.lab.workers import Workers
 from lucie.solver import Budget
@@ -26,10 +26,14 @@ class ByNumber(Trial):
 TRIAL = ByNumber("fan", catalogue.find("fan").ruleset, Budget(nodes=100))
 
 
-def finish(out, deals=range(1, 7), trial=TRIAL):
-    survey = Survey(trial, deals, out)
+def run(survey):
     with ThreadPoolExecutor(2) as executor:
-        list(survey.run(Workers(executor, lambda: 2)))
+        list(survey.run(Workers(executor, lambda: 2, list)))
+
+
+def finish(out, deals=range(1, 7), trial=TRIAL):
+    with open_survey(trial, deals, out) as survey:
+        run(survey)
     return survey.tally.rate
 
 
@@ -61,17 +65,20 @@ def test_the_range_may_change(out):
 def test_a_repeated_line_counts_once_in_a_file_saved_on_windows(out):
     lines = out.read_bytes().splitlines()
     out.write_bytes(b"\xef\xbb\xbf" + b"\r\n".join([*lines, b"", lines[-1], b""]))
-    survey = Survey(TRIAL, range(1, 7), out)
-    assert survey.finished
+    with open_survey(TRIAL, range(1, 7), out) as survey:
+        assert survey.finished
     assert survey.tally.rate == Rate(2, 2, 2)
 
 
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"budget": Budget(nodes=200)}, "nodes 100, not 200"),
-        ({"budget": Budget(1.5, 100)}, "time None, not 1.5"),
-        ({"budget": None}, "player 'solver', not 'coach'"),
+        (
+            {"budget": Budget(nodes=200)},
+            "--nodes 100, and this run has --player solver --nodes 200",
+        ),
+        ({"budget": Budget(1.5, 100)}, "with --player solver --nodes 100, and .* --time 1.5 "),
+        ({"budget": None}, r"this run has --player coach\. Give the same"),
         ({"ruleset": catalogue.find("trefoil").ruleset}, "other rules, those of 'fan'"),
     ],
 )
@@ -102,3 +109,27 @@ def test_a_file_that_is_not_ours_is_left_alone(out, spoil, cause):
 def test_a_file_that_cannot_be_written(tmp_path):
     with pytest.raises(InputError, match="Cannot write"):
         finish(tmp_path / "no-folder" / "out.jsonl")
+
+
+def test_a_second_run_on_one_file_is_refused(out):
+    with open_survey(TRIAL, range(1, 13), out) as first:
+        with pytest.raises(InputError, match="Another run is writing"):
+            finish(out, range(1, 13))
+        run(first)
+    assert stored(out) == list(range(1, 13))
+
+
+@pytest.mark.parametrize("replacement", [None, b"my notes"])
+def test_a_file_that_goes_during_a_run_stops_it_and_does_not_come_back(out, replacement):
+    with open_survey(TRIAL, range(1, 13), out) as survey:
+        out.unlink()
+        if replacement:
+            out.write_bytes(replacement)
+        with pytest.raises(InputError, match="deleted while in use"):
+            run(survey)
+    assert (out.read_bytes() if out.exists() else None) == replacement
+
+
+def test_a_file_from_before_a_rule_was_added_resumes(out):
+    out.write_bytes(out.read_bytes().replace(b', "squared": false', b"", 1))
+    assert finish(out, range(1, 10)) == Rate(3, 3, 3)

@@ -18,7 +18,7 @@ def refused(response):
 @pytest.fixture
 def graded(monkeypatch):
     deals = {"easy": [*range(1, 21)], "medium": [*range(21, 51)], "hard": [*range(51, 71)]}
-    monkeypatch.setattr(daily_deals, "graded_deals", lambda _: deals)
+    monkeypatch.setattr(daily_deals, "daily_deals", lambda _: deals)
     return deals
 
 

@@ -11,7 +11,7 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemaining
 
 from lucie.cli import compiling
 from lucie.lab.survey import Survey
-from lucie.lab.trial import warm_up
+from lucie.lab.trial import Trial, warm_up
 from lucie.lab.workers import Workers, all_cores, cluster_workers, local_workers
 from lucie.rules.errors import InputError
 
@@ -41,12 +41,19 @@ def run_surveys(surveys: Sequence[Survey], jobs: int | None, scheduler: str | No
     with workers as pool:
         if not pool.count():
             console.print("Waiting for a worker to join the scheduler.")
+            pool.executor.submit(int).result()
         for survey in unfinished:
-            # One worker goes first, or all would compile the same kernels at the same time.
-            if not pool.executor.submit(survey.trial.is_compiled).result():
-                console.print(compiling.NOTICE)
-                pool.executor.submit(warm_up, survey.trial).result()
+            _compile(survey.trial, pool, console)
             _run(survey, pool, console)
+
+
+def _compile(trial: Trial, workers: Workers, console: Console) -> None:
+    """One worker a machine goes first, or all would compile the same kernels at the same time."""
+    cold = [one for one in workers.machines() if not one.submit(trial.is_compiled).result()]
+    if cold:
+        console.print(compiling.NOTICE)
+    for warming in [one.submit(warm_up, trial) for one in cold]:
+        warming.result()
 
 
 def _run(survey: Survey, workers: Workers, console: Console) -> None:

@@ -4,8 +4,10 @@ import json
 import math
 from dataclasses import dataclass
 from functools import cache
+from importlib.metadata import version
 from pathlib import Path
 
+RELEASE = version("lucie")
 FIGURES = Path(__file__).with_name("rates.json")
 DIFFICULTIES = {"easy": 0.6, "medium": 0.25, "hard": 0.05, "very hard": 0.0}
 """The least share of deals that the coach wins in a game of each difficulty."""
@@ -23,6 +25,8 @@ class Rate:
     unknown: int
     seconds: float | None = None
     """The time that the solver was allowed for each deal. The coach has no limit."""
+    release: str = RELEASE
+    """The release of Lucie whose solver or coach it was."""
 
     @property
     def deals(self) -> int:
@@ -39,9 +43,18 @@ class Rate:
         return next(name for name, least in DIFFICULTIES.items() if self.won >= least * self.deals)
 
 
+Figures = dict[str, dict[str, Rate]]
+"""By game, then by "winnable" or "coach"."""
+
+
 def rates(slug: str) -> dict[str, Rate]:
     """A game's "winnable" and "coach" rates, or nothing if it has not been measured."""
-    return {kind: Rate(**counts) for kind, counts in _shipped().get(slug, {}).items()}
+    return dict(_shipped().get(slug, {}))
+
+
+def read_figures(path: Path) -> Figures:
+    games = json.loads(path.read_bytes())["games"]
+    return {slug: {kind: Rate(**r) for kind, r in both.items()} for slug, both in games.items()}
 
 
 def _at_least(count: int, deals: int) -> float:
@@ -52,5 +65,5 @@ def _at_least(count: int, deals: int) -> float:
 
 
 @cache
-def _shipped() -> dict[str, dict[str, dict[str, int]]]:
-    return dict(json.loads(FIGURES.read_bytes())["games"])
+def _shipped() -> Figures:
+    return read_figures(FIGURES)

@@ -35,11 +35,16 @@ class DealSet:
         place = bisect_right(edges, deal)
         if place % 2:
             return False
-        joins_below = place > 0 and edges[place - 1] == deal
-        joins_above = place < len(edges) and edges[place] == deal + 1
-        edges[place - joins_below : place + joins_above] = (deal, deal + 1)[
-            joins_below : 2 - joins_above
-        ]
+        follows_a_run = place > 0 and edges[place - 1] == deal
+        precedes_a_run = place < len(edges) and edges[place] == deal + 1
+        if follows_a_run and precedes_a_run:
+            del edges[place - 1 : place + 1]
+        elif follows_a_run:
+            edges[place - 1] = deal + 1
+        elif precedes_a_run:
+            edges[place] = deal
+        else:
+            edges[place:place] = deal, deal + 1
         return True
 
     def gaps(self, deals: range) -> list[range]:

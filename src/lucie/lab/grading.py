@@ -3,13 +3,20 @@
 import json
 import lzma
 from collections.abc import Iterable
+from functools import partial
+from itertools import starmap
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from lucie import coach
 from lucie.games.game import Game
 from lucie.games.graded import FORMAT, GRADES, index_path, read_index
+from lucie.games.rates import RELEASE
+from lucie.lab.batches import in_batches
+from lucie.lab.deal_set import DealSet
+from lucie.lab.journal import open_journal
 from lucie.lab.panel import SEATS, panel_game, replay
+from lucie.lab.workers import Workers
 from lucie.rules.record import Record
 
 
@@ -41,6 +48,37 @@ def candidates(slug: str, deals: range) -> list[Candidate]:
     return found
 
 
+def found_in(slug: str, deals: range, results: Path, workers: Workers) -> list[Candidate]:
+    """The candidates among the deals. Those that `results` holds are not played again."""
+    settings = {"game": slug, "lucie": RELEASE}
+    with open_journal(results, "grading", settings) as journal:
+        if not settings.items() <= journal.settings.items():
+            journal.refuse("holds the grading of another game, or by another release")
+        done = DealSet()
+        stored = journal.rows(_read_row)
+        tried = {deal: found for deal, found in stored if deal in deals and done.add(deal)}
+        for batch in in_batches(partial(_try, slug), done.gaps(deals), workers):
+            journal.append(starmap(_row, batch.items()))
+            tried |= batch
+    return [found for found in tried.values() if found]
+
+
+def _try(slug: str, deals: range) -> dict[int, Candidate | None]:
+    return dict.fromkeys(deals) | {found.deal: found for found in candidates(slug, deals)}
+
+
+def _row(deal: int, found: Candidate | None) -> dict[str, Any]:
+    return {"deal": str(deal)} | ({"ease": found.ease, "win": found.win.to_dict()} if found else {})
+
+
+def _read_row(row: dict[str, Any]) -> tuple[int, Candidate | None]:
+    deal = int(row["deal"])
+    if "win" not in row:
+        return deal, None
+    wins, home = row["ease"]
+    return deal, Candidate((int(wins), float(home)), deal, Record.from_dict(row["win"]))
+
+
 def choose(found: Iterable[Candidate], most: int) -> dict[str, list[Candidate]]:
     """The easiest, the middle and the hardest: `most` of each, or a third of them if fewer."""
     ranked = sorted(found, key=lambda candidate: (candidate.ease, candidate.deal), reverse=True)
@@ -49,18 +87,19 @@ def choose(found: Iterable[Candidate], most: int) -> dict[str, list[Candidate]]:
     return {grade: ranked[n : n + count] for grade, n in zip(GRADES, starts, strict=True)}
 
 
-def add_to_index(
-    folder: Path, slug: str, chosen: dict[str, list[Candidate]]
+def write_index(
+    folder: Path, wins_folder: Path, slug: str, chosen: dict[str, list[Candidate]], anew: bool
 ) -> dict[str, list[int]]:
-    """Append the deals that are new, so that each old one keeps its grade and its place."""
-    index = read_index(folder, slug) or {grade: [] for grade in GRADES}
+    """Unless the index is made anew, each deal that it has keeps its grade and its place."""
+    old = {} if anew else read_index(folder, slug)
+    index = {grade: old.get(grade, []) for grade in GRADES}
     known = {deal for deals in index.values() for deal in deals}
-    with lzma.open(wins_path(folder, slug), "at", encoding="utf-8") as wins:
+    with lzma.open(wins_path(wins_folder, slug), "ab" if old else "wb") as wins:
         for grade, group in chosen.items():
             for candidate in sorted(group, key=lambda candidate: candidate.deal):
                 if candidate.deal not in known:
                     index[grade].append(candidate.deal)
-                    print(candidate.win.to_json(), file=wins)
+                    wins.write(candidate.win.to_json().encode() + b"\n")
     index_path(folder, slug).write_text(json.dumps({"format": FORMAT, **index}) + "\n")
     return index
 

@@ -1,96 +1,111 @@
-"""A survey's results as JSON Lines: its settings, then a line for each deal as it finishes.
+"""A long job's results as JSON Lines: its settings, then a line for each deal as it finishes.
 
 Lines are only ever appended, so a kill can harm only the last. That one is cut off on resuming,
-and its deal is played again.
+and its deal is played again. The file stays open and locked, so that it has one writer.
 """
 
 import json
-import math
-from collections.abc import Iterable, Iterator
+import os
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from io import BufferedRandom
 from itertools import count
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn, TypeVar
 
-from lucie.lab.trial import RESULTS, Outcome, Trial
+import portalocker
+
 from lucie.rules.errors import InputError, quote
 
+Row = TypeVar("Row")
 FORMAT = 1
-_MAX_LINE = 10_000
+_MAX_LINE = 200_000
+_UNREADABLE = ValueError, LookupError, TypeError, ArithmeticError, RecursionError
 
 
 class Journal:
-    """A file that holds one trial's outcomes, and nothing else."""
+    """A file that is refused is left as it was."""
 
-    def __init__(self, path: Path, trial: Trial) -> None:
-        self._path = path
-        self._settings = trial.settings()
-        self._header = json.dumps({"survey": FORMAT, "game": trial.game} | self._settings) + "\n"
-        self._steps = "nodes" if trial.budget else "moves"
-
-    def resume(self) -> Iterator[Outcome]:
-        """Yield what the file holds, then make it ready to append to. A refusal changes nothing."""
-        with self._explained(), self._path.open("a+b") as file:
+    def __init__(
+        self, path: Path, file: BufferedRandom, kind: str, settings: Mapping[str, Any]
+    ) -> None:
+        self._path, self._file = path, file
+        ours = _line({kind: FORMAT, **settings})
+        with _explained(path):
             file.seek(0)
             header = file.readline(_MAX_LINE)
-            if header != self._header.encode() and self._header.encode().startswith(header):
+            if header != ours and ours.startswith(header):
                 file.truncate(0)
-                file.write(self._header.encode())
-                return
-            self._check(header)
+                file.write(header := ours)
+                file.flush()
+                file.seek(len(header))
+        self.settings = self._read_header(header, kind)
+        """Those that the file was begun with, for the caller to hold to its own."""
+
+    def rows(self, read: Callable[[Any], Row]) -> Iterator[Row]:
+        """Yield what `read` makes of each line. After the last, the file is ready to append to."""
+        with _explained(self._path):
             for number in count(2):
-                line = file.readline(_MAX_LINE)
-                if not line.endswith(b"\n") and not file.peek(1):
-                    file.truncate(file.tell() - len(line))
+                line = self._file.readline(_MAX_LINE)
+                if not line.endswith(b"\n") and not self._file.peek(1):
+                    self._file.truncate(self._file.tell() - len(line))
                     return
-                if line.strip():
-                    yield self._outcome(line, number)
+                try:
+                    if line.strip():
+                        yield read(json.loads(line))
+                except _UNREADABLE:
+                    advice = "Delete that line to play its deal again"
+                    self.refuse(f"is damaged at line {number}", advice)
 
-    def append(self, outcomes: Iterable[Outcome]) -> None:
-        lines = "".join(
-            f'{{"deal": "{deal}", "result": "{result}", "seconds": {seconds:.6f}, '
-            f'"{self._steps}": {steps}}}\n'
-            for deal, result, seconds, steps in outcomes
-        )
-        with self._explained(), self._path.open("ab") as file:
-            file.write(lines.encode())
+    def append(self, rows: Iterable[Mapping[str, Any]]) -> None:
+        with _explained(self._path):
+            self._file.write(b"".join(map(_line, rows)))
+            self._file.flush()
+            held = os.fstat(self._file.fileno())
+            if not (self._path.exists() and os.path.samestat(held, self._path.stat())):
+                self.refuse("was moved, replaced or deleted while in use", "Run the command again")
 
-    def _check(self, header: bytes) -> None:
-        try:
-            stored = json.loads(header)
-            version = stored["survey"]
-        except (ValueError, LookupError, TypeError, RecursionError):
-            self._refuse("is not a survey's file")
-        if version != FORMAT:
-            self._refuse(f"is in survey format {quote(version)}, and this Lucie reads {FORMAT}")
-        if stored.get("ruleset") != self._settings["ruleset"]:
-            self._refuse(f"holds a survey of other rules, those of {quote(stored.get('game'))}")
-        for name, value in self._settings.items():
-            if stored.get(name) != value:
-                self._refuse(f"was made with {name} {quote(stored.get(name))}, not {quote(value)}")
-        if not header.endswith(b"\n"):
-            self._refuse("has a first line that does not end")
-
-    def _outcome(self, line: bytes, number: int) -> Outcome:
-        try:
-            data = json.loads(line)
-            outcome = Outcome(
-                int(data["deal"]), data["result"], float(data["seconds"]), data[self._steps]
-            )
-            sound = outcome.result in RESULTS and 0 <= outcome.seconds < math.inf
-        except (ValueError, LookupError, TypeError, ArithmeticError, RecursionError):
-            sound = False
-        if not sound:
-            self._refuse(f"is damaged at line {number}", "Delete that line to play its deal again")
-        return outcome
-
-    def _refuse(self, why: str, advice: str = "Give --out another file") -> NoReturn:
+    def refuse(self, why: str, advice: str = "Name another file") -> NoReturn:
         raise InputError("bad-survey", f"{quote(self._path.name)} {why}. {advice}.")
 
-    @contextmanager
-    def _explained(self) -> Iterator[None]:
+    def _read_header(self, header: bytes, kind: str) -> dict[str, Any]:
         try:
-            yield
-        except OSError as error:
-            why = error.strerror or "it is not a plain file"
-            raise InputError("no-file", f"Cannot write {quote(str(self._path))}: {why}.") from None
+            stored = dict(json.loads(header))
+            version = stored[kind]
+        except _UNREADABLE:
+            self.refuse(f"is not a {kind}'s file")
+        if version != FORMAT:
+            self.refuse(f"is in {kind} format {quote(version)}, and this Lucie reads {FORMAT}")
+        if not header.endswith(b"\n"):
+            self.refuse("has a first line that does not end")
+        return stored
+
+
+@contextmanager
+def open_journal(path: Path, kind: str, settings: Mapping[str, Any]) -> Iterator[Journal]:
+    """A file of this kind, begun with these settings if it is new."""
+    with _explained(path):
+        file = path.open("a+b")
+    try:
+        with _explained(path):
+            portalocker.lock(file, portalocker.LOCK_EX | portalocker.LOCK_NB)
+        yield Journal(path, file, kind, settings)
+    finally:
+        with _explained(path):
+            file.close()
+
+
+def _line(row: Mapping[str, Any]) -> bytes:
+    return json.dumps(row).encode() + b"\n"
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except portalocker.AlreadyLocked:
+        message = f"Another run is writing {quote(path.name)}. Wait for it, or name another file."
+        raise InputError("file-in-use", message) from None
+    except (OSError, portalocker.LockException) as error:
+        why = error.strerror or "it is not a plain file"
+        raise InputError("no-file", f"Cannot write {quote(str(path))}: {why}.") from None

@@ -27,7 +27,8 @@ class Tally:
 
     @property
     def rate(self) -> Rate:
-        return Rate(**self._counts, seconds=self._seconds)
+        counts = self._counts
+        return Rate(counts["won"], counts["lost"], counts["unknown"], self._seconds)
 
     def add(self, outcomes: Iterable[Outcome]) -> None:
         for _, result, seconds, _ in outcomes:

@@ -1,14 +1,13 @@
 """What a survey does to each deal."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
-from importlib.metadata import version
-from time import perf_counter
+from time import thread_time
 from typing import Any, NamedTuple
 
 from lucie import coach, solver
 from lucie.games.game import Game
-from lucie.games.rates import RESULT_OF_VERDICT
+from lucie.games.rates import RELEASE, RESULT_OF_VERDICT
 from lucie.rules.deals import opening
 from lucie.rules.record import Record
 from lucie.rules.ruleset import Ruleset
@@ -45,9 +44,10 @@ class Trial:
         return self.budget.seconds if self.budget else None
 
     def settings(self) -> dict[str, Any]:
-        """What must be equal for two runs' outcomes to be counted together."""
+        """As a survey's file states them."""
         return {
-            "lucie": version("lucie"),
+            "game": self.game,
+            "lucie": RELEASE,
             "ruleset": self.ruleset.to_dict(),
             "player": self.player,
             "time": self.seconds,
@@ -64,14 +64,15 @@ class Trial:
         return [self._follow_coach(deal) for deal in deals]
 
     def _solve(self, deal: int, budget: Budget) -> Outcome:
-        found = solver.solve(opening(self.ruleset, deal), deal, budget)
+        """In CPU time, so that a busy machine leaves no more deals unknown than an idle one."""
+        found = solver.solve(opening(self.ruleset, deal), deal, replace(budget, cpu=True))
         return Outcome(deal, RESULT_OF_VERDICT[found.verdict], found.seconds, found.nodes)
 
     def _follow_coach(self, deal: int) -> Outcome:
         game = Game.from_record(Record(self.game, deal, ruleset=self.ruleset))
-        start = perf_counter()
+        start = thread_time()
         result = "won" if coach.play_out(game) else "lost"
-        return Outcome(deal, result, perf_counter() - start, len(game.moves))
+        return Outcome(deal, result, thread_time() - start, len(game.moves))
 
 
 @cache

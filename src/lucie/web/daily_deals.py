@@ -1,7 +1,8 @@
 """Which deal a day gets.
 
-The choice follows from the graded deals and the date alone. The first use of a day also pins it
-in the database, so that it stays when a later release has more deals to choose from.
+The choice follows from the game and the date alone, in every release. So it is the same on every
+server, whatever its database holds, and for a play that a browser has kept. The first use of a day
+also pins it in the database, beside the results that are ranked on it.
 """
 
 import hashlib
@@ -9,7 +10,7 @@ from contextlib import suppress
 from datetime import date
 from functools import partial
 
-from lucie.games.graded import graded_deals
+from lucie.games.graded import daily_deals
 from lucie.rules.errors import InputError, quote
 from lucie.store import clock, daily
 from lucie.store.errors import NotFoundError, UnavailableError
@@ -36,7 +37,7 @@ def choose(game: str, day: date) -> daily.Deal:
     """Each grade's deals are taken in a shuffled order, so none returns until all have been."""
     weeks, weekday = divmod((day - FIRST_DAY).days, len(WEEK))
     grade = WEEK[weekday]
-    numbers = graded_deals(game).get(grade)
+    numbers = daily_deals(game).get(grade)
     if not numbers:
         raise NotFoundError("no-daily", f"{game} has no daily deal.")
     order = sorted(numbers, key=lambda number: hashlib.sha256(f"{game}:{number}".encode()).digest())

@@ -14,7 +14,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
 from lucie.games import catalogue
-from lucie.games.graded import graded_deals
+from lucie.games.graded import daily_deals, graded_deals
 from lucie.games.rates import rates
 from lucie.rules.errors import InputError
 from lucie.rules.wording import how_to_play
@@ -36,6 +36,7 @@ _TEMPLATES = jinja2.Environment(
 )
 _TEMPLATES.globals.update(
     catalogue=catalogue,
+    daily_deals=daily_deals,
     diagram=diagram,
     graded_deals=graded_deals,
     how_to_play=how_to_play,

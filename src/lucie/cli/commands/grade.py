@@ -1,7 +1,7 @@
 """lucie grade"""
 
-from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Annotated
 
 import typer
@@ -11,11 +11,11 @@ from lucie.cli.compiling import compile_kernels
 from lucie.cli.output import JsonFlag, print_json
 from lucie.cli.surveying import JobsOption
 from lucie.games import catalogue
-from lucie.games.graded import FOLDER
-from lucie.lab.batches import in_batches
 from lucie.lab.deal_set import parse_deals
 from lucie.lab.folders import writing_to
 from lucie.lab.workers import all_cores, local_workers
+
+_FOLDER = Path("graded-deals")
 
 
 def command(
@@ -24,22 +24,30 @@ def command(
     keep: Annotated[
         int, typer.Option(min=1, metavar="N", help="The most deals to add to each grade.")
     ] = 140,
-    out: Annotated[
-        Path, typer.Option(metavar="DIR", show_default="Lucie's own", help="The index's folder.")
-    ] = FOLDER,
+    out: Annotated[Path, typer.Option(metavar="DIR", help="The index's folder.")] = _FOLDER,
+    wins: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Where the wins go, if not beside the index.")
+    ] = None,
+    anew: Annotated[bool, typer.Option("--anew", help="Replace the deals that it has.")] = False,
+    results: Annotated[
+        Path | None,
+        typer.Option(metavar="FOLDER", help="Keep each deal's result here, and resume."),
+    ] = None,
     jobs: JobsOption = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Find easy, medium and hard deals that can be won, and add them to the index."""
+    """Find easy, medium and hard deals that can be won, and add them to an index."""
     entry, numbers = catalogue.find(game), parse_deals(deals)
     from lucie.lab import grading
 
-    with writing_to(out):
-        compile_kernels(entry.ruleset, coach.is_compiled, coach.warm_up)
-        with local_workers(jobs or all_cores()) as workers:
-            batches = in_batches(partial(grading.candidates, entry.slug), [numbers], workers)
-            found = [candidate for batch in batches for candidate in batch]
-        index = grading.add_to_index(out, entry.slug, grading.choose(found, keep))
+    with TemporaryDirectory() as scratch:
+        wins, results = wins or out, results or Path(scratch)
+        with writing_to(out), writing_to(wins), writing_to(results):
+            compile_kernels(entry.ruleset, coach.is_compiled, coach.warm_up)
+            with local_workers(jobs or all_cores()) as workers:
+                file = results / f"{entry.slug}.grading.jsonl"
+                found = grading.found_in(entry.slug, numbers, file, workers)
+            index = grading.write_index(out, wins, entry.slug, grading.choose(found, keep), anew)
     counts = {grade: len(graded) for grade, graded in index.items()}
     if as_json:
         print_json({"game": entry.slug, "tried": len(numbers), "won": len(found), **counts})

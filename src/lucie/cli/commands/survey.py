@@ -8,11 +8,11 @@ import typer
 from lucie.cli.arguments import GameArgument, dealt
 from lucie.cli.output import JsonFlag, print_json
 from lucie.cli.surveying import JobsOption, SchedulerOption, run_surveys
-from lucie.games.rates import Rate
+from lucie.games.rates import RELEASE, Rate
 from lucie.lab.deal_set import parse_deals
-from lucie.lab.survey import Survey
+from lucie.lab.survey import open_survey
 from lucie.lab.trial import Trial
-from lucie.rules.errors import InputError
+from lucie.rules.errors import InputError, quote
 from lucie.solver import Budget
 
 _DEFAULT_SECONDS = 5.0
@@ -54,8 +54,11 @@ def command(
         except ImportError:
             raise InputError("no-extra", '--plot needs Lucie\'s "plot" extra.') from None
         picture.check_path(plot)
-    survey = Survey(trial, numbers, out)
-    run_surveys([survey], jobs, scheduler)
+    with open_survey(trial, numbers, out) as survey:
+        if survey.begun_by != RELEASE:
+            notice = f"Release {quote(survey.begun_by)} began this file. Its {player} may differ."
+            typer.echo(notice, err=True)
+        run_surveys([survey], jobs, scheduler)
     rate = survey.tally.rate
     title = f"{trial.game}, deals {numbers[0]} to {numbers[-1]}, played by the {player}"
     if plot:

@@ -7,10 +7,11 @@ import typer
 
 from lucie.cli.output import JsonFlag, print_json
 from lucie.cli.surveying import JobsOption
-from lucie.coach.storage import DATA
 from lucie.lab.folders import writing_to
 from lucie.lab.workers import all_cores
 from lucie.rules.errors import InputError, quote
+
+_FOLDER = Path("coach-data")
 
 
 def command(
@@ -21,9 +22,7 @@ def command(
     percent: Annotated[
         int, typer.Option(min=1, max=10_000, metavar="N", help="How much of the usual work to do.")
     ] = 100,
-    out: Annotated[
-        Path, typer.Option(metavar="DIR", show_default="the coach's own", help="Where to write.")
-    ] = DATA,
+    out: Annotated[Path, typer.Option(metavar="DIR", help="Where to write.")] = _FOLDER,
     jobs: JobsOption = None,
     as_json: JsonFlag = False,
 ) -> None:
