@@ -11,15 +11,17 @@ from collections import Counter
 from dataclasses import replace
 from random import Random
 
-from lucie.engine.encoding import encode_game
-from lucie.engine.safety import Prunings
+from lucie.engine.encoding import encode_game, flattened
+from lucie.engine.safety import Prunings, prunings
+from lucie.engine.shadows import Shadows
 from lucie.rules import effects
 from lucie.rules.moves import Move
 from lucie.solver.attempt import Attempt
 from lucie.solver.budget import Budget
 from lucie.solver.kernel.records import EXHAUSTED, WON
 from lucie.solver.meter import Meter
-from lucie.solver.schedule import settings_for, weights_for
+from lucie.solver.schedule import FAN_WIDTH, Settings, settings_for, weights_for
+from lucie.solver.weights import FANS
 from lucie.web.payloads import rules_payload
 from tests.engine.node import in_node
 from tests.engine.samples import endgame, house_rules
@@ -37,6 +39,7 @@ SHAPES = [
     {"refill": "waste"},
     {"decks": 2, "foundations": ["AC", "AS", "AH", "AD", "KC", "KS", "KH", "KD"]},
     {"decks": 2, "build_by": "alternate"},
+    {"runs": "none", "cells": 0, "face_down": 0, "redeals": 0, "pulls": 0, "draw": 1},
 ]
 """Fields to fix in turn, for mixes that chance alone would seldom make."""
 ADVICE = """
@@ -50,14 +53,14 @@ return [
 ];"""
 
 
-def search(position, prunings=PRUNINGS):
+def search(position, allowed=PRUNINGS):
     """The verdict, or None, and how many nodes it took."""
     rules, meter = position.ruleset, Meter(Budget(), lambda: False)
     game = encode_game(rules, DEAL if position.redeals else None)
-    for name in set(PRUNINGS) - set(prunings):
+    for name in set(PRUNINGS) - set(allowed):
         game[name] = False
     settings = settings_for(position, SIZE, weights_for(position))
-    outcome = Attempt(game, position, settings).run(meter)
+    outcome = Attempt(game, flattened(position), settings).run(meter)
     return {WON: "winnable", EXHAUSTED: "lost"}.get(outcome), meter.nodes
 
 
@@ -87,6 +90,8 @@ def _check(position, last_safe_move, automatic_moves, blocked):
     if verdict != "winnable":
         return
     assert not blocked, (position.ruleset, position)
+    if prunings(position.ruleset).casts_shadows and not position.pulls:
+        yield from shadows_of_a_win(position, Random(str(position)))
     for moves in filter(None, (last_safe_move, automatic_moves)):
         after = position
         for move in moves:
@@ -94,6 +99,19 @@ def _check(position, last_safe_move, automatic_moves, blocked):
         verdict = _verdict(after)
         assert verdict != "lost", (position.ruleset, position, moves)
         yield "played safely" if verdict else "played, and left open"
+
+
+def shadows_of_a_win(position, random, count=4):
+    """No shadow of a position that can be won may be lost."""
+    shadows = Shadows(position)
+    loose = sorted({card for pile in shadows.tableau for card in pile})
+    for _ in range(count):
+        share = random.random()
+        kept = sum(1 << card for card in loose if random.random() < share)
+        attempt = Attempt(*shadows.cast(kept), Settings(SIZE // 4, FAN_WIDTH, FANS))
+        outcome = attempt.run(Meter(Budget(), lambda: False))
+        assert outcome != EXHAUSTED, (position.ruleset, position, kept)
+        yield "shadows won" if outcome == WON else "shadows left open"
 
 
 def _verdict(position):

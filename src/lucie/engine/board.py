@@ -80,6 +80,7 @@ class CompiledGame:
 
     # The rules.
     decks: Int64
+    pack_cards: Int64  # the set of all that must go home
     pack_size: Int64
     guests: ByCard  # what may be built on it
     hosts: ByCard  # what it may be built on
@@ -113,6 +114,8 @@ class CompiledGame:
     draws_last: Flag
     shuffles_first: Flag
     finds_deadlocks: Flag
+    casts_shadows: Flag
+    spreads: Flag  # only in a shadow: see `pruning.spread`
 
     # The store of piles.
     piles_used: Int64

@@ -13,6 +13,10 @@ def mask(cards: Iterable[Card]) -> int:
     return sum(1 << NUMBER[card] for card in cards)
 
 
+def members(cards: int) -> list[int]:
+    return [number for number in range(len(DECK)) if cards >> number & 1]
+
+
 def relation(related: Callable[[Card, Card], bool]) -> list[int]:
     return [mask(other for other in DECK if related(card, other)) for card in DECK]
 
@@ -24,10 +28,13 @@ def composed(first: list[int], second: list[int]) -> list[int]:
     ]
 
 
-def closure(rows: list[int]) -> list[int]:
+def closure(rows: list[int], among: int = -1) -> list[int]:
     """What each card reaches in one step or more, by Warshall's algorithm."""
-    for middle in range(len(rows)):
-        rows = [row | rows[middle] if row >> middle & 1 else row for row in rows]
+    rows, cards = rows.copy(), members(among)
+    for middle in cards:
+        for card in cards:
+            if rows[card] >> middle & 1:
+                rows[card] |= rows[middle]
     return rows
 
 

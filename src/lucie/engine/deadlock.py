@@ -7,7 +7,7 @@ real win is a win there too.
 
 from lucie.engine.bits import holds, lowest
 from lucie.engine.board import PULLS, REDEALS, TABLEAU, CompiledGame, Ints, Piles
-from lucie.engine.jit import routine
+from lucie.engine.jit import inlined, routine
 
 
 @routine
@@ -15,24 +15,27 @@ def is_deadlocked(game: CompiledGame, piles: Piles, state: Ints) -> bool:
     if not game.finds_deadlocks or state[REDEALS] or state[PULLS]:
         return False
     uncovered = may_go_home = takes_space = gone_home = 0
-    for slot in range(game.first_home, game.slots):
-        # A foundation might be taken back and built again, with other cards.
-        foundation = piles[state[slot]]
-        may_go_home |= foundation.cards | piles[foundation.root].accepts
-        uncovered |= foundation.cards
     rest = game.hand
-    for slot in range(game.columns):
+    for slot in range(game.slots):
         rest[slot] = state[slot]
     while True:
         before, stuck = (uncovered, may_go_home, takes_space), False
+        for slot in range(game.first_home, game.slots):
+            # A card at home is no use to others until it has been taken back.
+            pile = piles[rest[slot]]
+            may_go_home |= pile.accepts
+            while pile.movable and _leaves(game, pile.top, may_go_home | takes_space, uncovered):
+                uncovered |= 1 << pile.top
+                rest[slot], pile = pile.below, piles[pile.below]
+                may_go_home |= pile.accepts
         for slot in range(game.columns):
             while rest[slot] != TABLEAU:
-                card = piles[rest[slot]].top
-                uncovered |= 1 << card
-                if not (holds(may_go_home | takes_space, card) or game.hosts[card] & uncovered):
+                pile = piles[rest[slot]]
+                uncovered |= 1 << pile.top
+                if not _leaves(game, pile.top, may_go_home | takes_space, uncovered):
                     stuck = True
                     break
-                rest[slot] = piles[rest[slot]].below
+                rest[slot] = pile.below
             if rest[slot] == TABLEAU:
                 takes_space = game.fills_space
         while uncovered & may_go_home & ~gone_home:
@@ -41,3 +44,8 @@ def is_deadlocked(game: CompiledGame, piles: Piles, state: Ints) -> bool:
             may_go_home |= game.followers[card]
         if not stuck or before == (uncovered, may_go_home, takes_space):
             return stuck
+
+
+@inlined
+def _leaves(game: CompiledGame, card: int, needs_no_host: int, uncovered: int) -> bool:
+    return holds(needs_no_host, card) or game.hosts[card] & uncovered != 0

@@ -50,10 +50,21 @@ def flattened(position: Position) -> Flat:
                 cards[place] += board.FACE_DOWN
     roots = [board.TABLEAU] * len(position.tableau) + [board.CELL] * rules.cells
     roots += board.WASTE, board.STOCK
-    for pile, first in zip(foundations, rules.foundations, strict=True):
-        roots.append(board.FOUNDATION + RANKS.index((pile[0] if pile else first)[0]))
+    roots += [board.FOUNDATION + rank for rank in first_ranks(position)]
     flat = bytearray([*roots, position.redeals, position.pulls, *map(len, piles), *cards])
     return np.frombuffer(flat, np.uint8)
+
+
+def first_ranks(position: Position) -> list[int]:
+    """Where each foundation starts, from 0 for an Ace."""
+    pairs = zip(position.foundations, position.ruleset.foundations, strict=True)
+    return [RANKS.index((pile[0] if pile else first)[0]) for pile, first in pairs]
+
+
+def cards_at(game: CompiledGame, flat: Flat, slot: int) -> Flat:
+    """One slot's cards, bottom first."""
+    heights = flat[game.slots + COUNTERS :][: slot + 1].tolist()
+    return flat[2 * game.slots + COUNTERS + sum(heights[:-1]) :][: heights[-1]]
 
 
 def decode_move(position: Position, move: int) -> Move:
@@ -116,6 +127,7 @@ def _rules(rules: Ruleset) -> dict[str, object]:
 
     return {
         "decks": rules.decks,
+        "pack_cards": board.ALL_CARDS,
         "pack_size": len(rules.pack),
         "home_ranks": [
             [rank_at(start + 1, height) for height in range(SUIT_SIZE + 1)]

@@ -112,7 +112,7 @@ def loose_cards(game: CompiledGame, piles: Piles, state: Ints) -> int:
         thrice |= twice & cards
         twice |= once & cards
         once |= cards
-    return ALL_CARDS & ~(once, twice, thrice, four_times)[game.decks - 1]
+    return game.pack_cards & ~(once, twice, thrice, four_times)[game.decks - 1]
 
 
 @inlined

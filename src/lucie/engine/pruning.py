@@ -41,6 +41,8 @@ def settle(game: CompiledGame, piles: Piles, state: Ints) -> bool:
 @inlined
 def forced_move(game: CompiledGame, piles: Piles, state: Ints) -> int:
     move = safe_home(game, piles, state)
+    if move == NO_MOVE and game.spreads:
+        return spread(game, piles, state)
     if move == NO_MOVE and game.builds_freely and not state[PULLS]:
         return free_build(game, piles, state)
     return move
@@ -82,6 +84,18 @@ def _may_hurry(game: CompiledGame, state: Ints, slot: int, under: int) -> bool:
         space |= state[column] == TABLEAU
     moment = (state[REDEALS] > 0) + 2 * (state[PULLS] > 0) + 4 * talon + 8 * space
     return game.sends_home and holds(game.hurry_table[place], moment)
+
+
+@routine
+def spread(game: CompiledGame, piles: Piles, state: Ints) -> int:
+    """In a shadow, a card that has a space to itself loses nothing by going there at once."""
+    for source in range(game.columns):
+        pile = piles[state[source]]
+        if pile.height > 1 and holds(game.fills_space, pile.top):
+            for target in range(game.columns):
+                if state[target] == TABLEAU:
+                    return move_of(source, target, 1)
+    return NO_MOVE
 
 
 @routine

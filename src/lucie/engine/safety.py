@@ -1,6 +1,6 @@
 """What is safe under a ruleset. The solver, the coach and the browser all take it from here.
 
-The arguments stand beside the code that they justify, in `pruning` and `deadlock`.
+The arguments stand beside the code that they justify, in `pruning`, `deadlock` and `shadows`.
 """
 
 from collections.abc import Container
@@ -24,6 +24,7 @@ class Prunings(NamedTuple):
     draws_last: bool
     shuffles_first: bool
     finds_deadlocks: bool
+    casts_shadows: bool
 
 
 _Y, _N = True, False
@@ -35,43 +36,44 @@ _SOME = range(1, 53)
 # fmt: off
 ARGUED: list[tuple[str, Container[object], Prunings]] = [
     #                                                      sort    build   draw    deadlock
-    #                                                          home    skip    shuffle
-    ("piles",         ["no stock"],               Prunings(_Y, _Y, _Y, _Y, _N, _Y, _Y)),
-    ("piles",         ["stock"],                  Prunings(_Y, _Y, _N, _Y, _Y, _N, _N)),
-    ("decks",         [1],                        Prunings(_Y, _Y, _Y, _Y, _Y, _Y, _Y)),
-    ("decks",         [2, 3, 4],                  Prunings(_Y, _Y, _N, _Y, _Y, _Y, _Y)),
-    ("foundations",   ["aces"],                   Prunings(_Y, _Y, _Y, _Y, _Y, _Y, _Y)),
-    ("foundations",   ["other ranks"],            Prunings(_Y, _Y, _N, _Y, _Y, _Y, _Y)),
-    ("foundation_by", ["suit"],                   Prunings(_Y, _Y, _Y, _Y, _Y, _Y, _Y)),
-    ("foundation_by", ["alternate"],              Prunings(_Y, _Y, _N, _Y, _Y, _Y, _Y)),
-    ("take_back",     _BOTH,                      Prunings(_Y, _Y, _Y, _Y, _Y, _Y, _Y)),
-    ("face_down",     [0],                        Prunings(_Y, _Y, _Y, _Y, _Y, _Y, _Y)),
-    ("face_down",     _SOME,                      Prunings(_Y, _Y, _N, _Y, _Y, _N, _N)),
-    ("build",         ["down"],                   Prunings(_Y, _Y, _Y, _Y, _Y, _Y, _Y)),
-    ("build",         ["up", "either"],           Prunings(_Y, _Y, _N, _Y, _Y, _Y, _Y)),
-    ("build_by",      ["suit"],                   Prunings(_Y, _Y, _Y, _Y, _Y, _Y, _Y)),
-    ("build_by",      ["any", "alternate"],       Prunings(_Y, _Y, _N, _Y, _Y, _Y, _Y)),
-    ("build_by",      ["other"],                  Prunings(_Y, _Y, _N, _Y, _Y, _Y, _Y)),
-    ("wrap",          [False],                    Prunings(_Y, _Y, _Y, _Y, _Y, _Y, _Y)),
-    ("wrap",          [True],                     Prunings(_Y, _Y, _N, _Y, _Y, _Y, _Y)),
-    ("runs",          ["none"],                   Prunings(_Y, _Y, _Y, _Y, _Y, _Y, _Y)),
-    ("runs",          ["any", "suit", "cells"],   Prunings(_Y, _Y, _N, _Y, _Y, _Y, _N)),
-    ("spaces",        ["none", "king"],           Prunings(_Y, _Y, _Y, _Y, _Y, _Y, _Y)),
-    ("spaces",        ["any", "ace-or-king"],     Prunings(_Y, _Y, _N, _Y, _Y, _Y, _Y)),
-    ("refill",        ["none"],                   Prunings(_Y, _Y, _Y, _Y, _Y, _Y, _Y)),
-    ("refill",        ["waste", "stock"],         Prunings(_Y, _Y, _N, _Y, _N, _N, _N)),
-    ("pile_cap",      [0],                        Prunings(_Y, _Y, _Y, _Y, _Y, _Y, _Y)),
-    ("pile_cap",      _SOME,                      Prunings(_Y, _Y, _N, _Y, _Y, _Y, _Y)),
-    ("cells",         [0],                        Prunings(_Y, _Y, _Y, _Y, _Y, _Y, _Y)),
-    ("cells",         _SOME,                      Prunings(_Y, _Y, _N, _Y, _Y, _Y, _N)),
-    ("draw",          _SOME,                      Prunings(_Y, _Y, _Y, _Y, _Y, _Y, _Y)),
-    ("draw_to",       ["waste"],                  Prunings(_Y, _Y, _Y, _Y, _Y, _Y, _Y)),
-    ("draw_to",       ["piles"],                  Prunings(_N, _Y, _N, _Y, _N, _N, _N)),
-    ("redraw",        [False],                    Prunings(_Y, _Y, _Y, _Y, _Y, _Y, _Y)),
-    ("redraw",        [True],                     Prunings(_Y, _Y, _N, _Y, _N, _N, _N)),
-    ("redeals",       [0, *_SOME],                Prunings(_Y, _Y, _Y, _Y, _Y, _Y, _Y)),
-    ("pulls",         [0, *_SOME],                Prunings(_Y, _Y, _Y, _Y, _Y, _Y, _Y)),
-    ("squared",       _BOTH,                      Prunings(_Y, _Y, _Y, _Y, _Y, _Y, _Y)),
+    #                                                          home    skip    shuffle shadow
+    ("piles",         ["no stock"],               Prunings(_Y, _Y, _Y, _Y, _N, _Y, _Y, _Y)),
+    ("piles",         ["stock"],                  Prunings(_Y, _Y, _N, _Y, _Y, _N, _N, _N)),
+    ("decks",         [1],                        Prunings(_Y, _Y, _Y, _Y, _Y, _Y, _Y, _Y)),
+    ("decks",         [2],                        Prunings(_Y, _Y, _N, _Y, _Y, _Y, _Y, _Y)),
+    ("decks",         [3, 4],                     Prunings(_Y, _Y, _N, _Y, _Y, _Y, _Y, _N)),
+    ("foundations",   ["aces"],                   Prunings(_Y, _Y, _Y, _Y, _Y, _Y, _Y, _Y)),
+    ("foundations",   ["other ranks"],            Prunings(_Y, _Y, _N, _Y, _Y, _Y, _Y, _Y)),
+    ("foundation_by", ["suit"],                   Prunings(_Y, _Y, _Y, _Y, _Y, _Y, _Y, _Y)),
+    ("foundation_by", ["alternate"],              Prunings(_Y, _Y, _N, _Y, _Y, _Y, _Y, _Y)),
+    ("take_back",     _BOTH,                      Prunings(_Y, _Y, _Y, _Y, _Y, _Y, _Y, _Y)),
+    ("face_down",     [0],                        Prunings(_Y, _Y, _Y, _Y, _Y, _Y, _Y, _Y)),
+    ("face_down",     _SOME,                      Prunings(_Y, _Y, _N, _Y, _Y, _N, _N, _N)),
+    ("build",         ["down"],                   Prunings(_Y, _Y, _Y, _Y, _Y, _Y, _Y, _Y)),
+    ("build",         ["up", "either"],           Prunings(_Y, _Y, _N, _Y, _Y, _Y, _Y, _Y)),
+    ("build_by",      ["suit"],                   Prunings(_Y, _Y, _Y, _Y, _Y, _Y, _Y, _Y)),
+    ("build_by",      ["any", "alternate"],       Prunings(_Y, _Y, _N, _Y, _Y, _Y, _Y, _Y)),
+    ("build_by",      ["other"],                  Prunings(_Y, _Y, _N, _Y, _Y, _Y, _Y, _Y)),
+    ("wrap",          [False],                    Prunings(_Y, _Y, _Y, _Y, _Y, _Y, _Y, _Y)),
+    ("wrap",          [True],                     Prunings(_Y, _Y, _N, _Y, _Y, _Y, _Y, _Y)),
+    ("runs",          ["none"],                   Prunings(_Y, _Y, _Y, _Y, _Y, _Y, _Y, _Y)),
+    ("runs",          ["any", "suit", "cells"],   Prunings(_Y, _Y, _N, _Y, _Y, _Y, _N, _N)),
+    ("spaces",        ["none", "king"],           Prunings(_Y, _Y, _Y, _Y, _Y, _Y, _Y, _Y)),
+    ("spaces",        ["any", "ace-or-king"],     Prunings(_Y, _Y, _N, _Y, _Y, _Y, _Y, _Y)),
+    ("refill",        ["none"],                   Prunings(_Y, _Y, _Y, _Y, _Y, _Y, _Y, _Y)),
+    ("refill",        ["waste", "stock"],         Prunings(_Y, _Y, _N, _Y, _N, _N, _N, _N)),
+    ("pile_cap",      [0],                        Prunings(_Y, _Y, _Y, _Y, _Y, _Y, _Y, _Y)),
+    ("pile_cap",      _SOME,                      Prunings(_Y, _Y, _N, _Y, _Y, _Y, _Y, _Y)),
+    ("cells",         [0],                        Prunings(_Y, _Y, _Y, _Y, _Y, _Y, _Y, _Y)),
+    ("cells",         _SOME,                      Prunings(_Y, _Y, _N, _Y, _Y, _Y, _N, _N)),
+    ("draw",          _SOME,                      Prunings(_Y, _Y, _Y, _Y, _Y, _Y, _Y, _Y)),
+    ("draw_to",       ["waste"],                  Prunings(_Y, _Y, _Y, _Y, _Y, _Y, _Y, _Y)),
+    ("draw_to",       ["piles"],                  Prunings(_N, _Y, _N, _Y, _N, _N, _N, _N)),
+    ("redraw",        [False],                    Prunings(_Y, _Y, _Y, _Y, _Y, _Y, _Y, _Y)),
+    ("redraw",        [True],                     Prunings(_Y, _Y, _N, _Y, _N, _N, _N, _N)),
+    ("redeals",       [0, *_SOME],                Prunings(_Y, _Y, _Y, _Y, _Y, _Y, _Y, _Y)),
+    ("pulls",         [0, *_SOME],                Prunings(_Y, _Y, _Y, _Y, _Y, _Y, _Y, _Y)),
+    ("squared",       _BOTH,                      Prunings(_Y, _Y, _Y, _Y, _Y, _Y, _Y, _Y)),
 ]
 # fmt: on
 _NO_PRUNINGS = Prunings(*[False] * len(Prunings._fields))

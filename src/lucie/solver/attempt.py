@@ -2,13 +2,21 @@
 
 import numpy as np
 
-from lucie.engine.board import COUNTERS, PILE, SUIT_SIZE, CompiledGame, Ints, Moves
-from lucie.engine.card_sets import NUMBER
-from lucie.engine.encoding import flattened, new_piles
+from lucie.engine.board import (
+    CARDS,
+    COUNTERS,
+    PILE,
+    REDEALS,
+    SUIT_SIZE,
+    CompiledGame,
+    Flat,
+    Ints,
+    Moves,
+)
+from lucie.engine.encoding import cards_at, new_piles
 from lucie.engine.moves import NO_MOVE
 from lucie.engine.records import new_records, record_type
-from lucie.rules.cards import DECK, SUITS
-from lucie.rules.position import Position
+from lucie.rules.cards import SUITS
 from lucie.solver.kernel.line import shorten, trace
 from lucie.solver.kernel.records import NO_NODE, PAUSED, Appraisal, Node, Search, Tree
 from lucie.solver.kernel.search import carry_on, start
@@ -41,11 +49,15 @@ def largest_size(game: CompiledGame, megabytes: int) -> int:
 
 
 class Attempt:
-    def __init__(self, game: CompiledGame, position: Position, settings: Settings) -> None:
-        size, talon = settings.size, len(position.stock) + len(position.waste)
+    def __init__(self, game: CompiledGame, flat: Flat, settings: Settings) -> None:
+        size, stock = settings.size, cards_at(game, flat, game.stock)
+        talon = len(stock) + len(cards_at(game, flat, game.waste))
+        passes = int(flat[game.slots + COUNTERS + REDEALS]) + 1
         self._game, self._piles = game, new_piles(size // NODES_A_PILE + SPARE_PILES)
         self._search = search = new_records(Search, 1)[0]
-        search.weights, search.talon, search.due = settings.weights, talon, _due(position)
+        search.weights, search.talon = settings.weights, talon
+        if len(stock):
+            search.due = _due(stock, int(game.decks))
         search.width = settings.width
         search.last_width = max(settings.width, LAST_WIDTH) if talon else settings.width
         self._tree = Tree(
@@ -53,10 +65,10 @@ class Attempt:
             nodes=new_records(Node, size),
             appraisals=new_records(Appraisal, len(self._piles)),
             known=np.zeros(size * PLACES_A_NODE, _INT),
-            heaps=np.zeros((position.redeals + 1) * (2 * talon + 1), _INT),
+            heaps=np.zeros(passes * (2 * talon + 1), _INT),
             crowds=np.zeros(size // NODES_A_CROWD + 1, _INT),
         )
-        start(game, self._piles, flattened(position), self._tree.states[NO_NODE])
+        start(game, self._piles, flat, self._tree.states[NO_NODE])
 
     def run(self, meter: Meter) -> int:
         """The kernel's outcome: `PAUSED` if the meter stopped it."""
@@ -97,13 +109,11 @@ class Attempt:
             shorten(self._game, self._piles, states, line[place:], count, self._search.moves)
 
 
-def _due(position: Position) -> Ints:
+def _due(stock: Flat, decks: int) -> Ints:
     """For each card, the draws until the lower cards of its suit are out: the mean over copies."""
-    if not position.stock:
-        return np.zeros(len(DECK), _INT)
-    arrivals = [[0] * position.ruleset.decks for _ in DECK]
-    for draws, card in enumerate(position.stock, 1):
-        arrivals[NUMBER[card]] = [*arrivals[NUMBER[card]][1:], draws]
+    arrivals = [[0] * decks for _ in range(CARDS)]
+    for draws, card in enumerate(stock[::-1].tolist(), 1):
+        arrivals[card] = [*arrivals[card][1:], draws]
     by_suit = np.reshape(arrivals, (len(SUITS), SUIT_SIZE, -1))
     lower = np.pad(by_suit[:, :-1], ((0, 0), (1, 0), (0, 0)))
     return np.array(np.maximum.accumulate(lower, axis=1).mean(axis=2).ravel(), _INT)

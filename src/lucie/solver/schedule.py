@@ -1,5 +1,6 @@
 """The attempts to make on a position: a small one first, since most are easy, then larger ones."""
 
+import itertools
 from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
@@ -11,6 +12,7 @@ FIRST_STOCK_SIZE, STOCK_GROWTH = 20_000, 6
 FIRST_FAN_SIZE, FAN_GROWTH = 5_000, 3
 SHUFFLED_FAN_GROWTH = 10
 """Redeals give a search fresh starts of their own, so it needs fewer attempts."""
+PROBE_SIZE, MOST_PROBES = 5000, 16
 FAN_WIDTH = 30
 SPARE_STAGES = 8
 JITTER = 0.5
@@ -22,6 +24,8 @@ class Settings(NamedTuple):
     width: int
     """How many of them a stage may add in its turn."""
     weights: Weights
+    narrow: bool = False
+    """Whether no card is taken back. Such an attempt often wins sooner, but proves no loss."""
 
 
 def schedule(position: Position, largest: int) -> Iterator[Settings]:
@@ -31,9 +35,15 @@ def schedule(position: Position, largest: int) -> Iterator[Settings]:
             yield settings_for(position, size, weights)
         return
     # With no stock to pace it, a search that starts badly stays there. So each starts differently.
+    seeds = itertools.count(100)
     growth = SHUFFLED_FAN_GROWTH if position.redeals else FAN_GROWTH
     for number, size in enumerate(_sizes(FIRST_FAN_SIZE, growth, largest)):
         yield settings_for(position, size, _jittered(weights, number) if number else weights)
+        if number and not position.redeals:
+            count = min(size // PROBE_SIZE, MOST_PROBES)
+            for _ in range(count):
+                probe = settings_for(position, size // count, _jittered(weights, next(seeds)))
+                yield probe._replace(narrow=True)
 
 
 def weights_for(position: Position) -> Weights:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 from itertools import islice
 
-from lucie.engine.board import EMPTY_PILES, MAX_CARDS
+from lucie.engine.board import EMPTY_PILES, MAX_CARDS, SUIT_SIZE
 from lucie.engine.encoding import decode_move, encode_game, flattened, new_piles, new_state
 from lucie.engine.jit import is_cached
 from lucie.rules.deals import opening
@@ -18,10 +18,13 @@ from lucie.solver.budget import Budget
 from lucie.solver.kernel.line import shorten, trace
 from lucie.solver.kernel.records import EXHAUSTED, PAUSED, WON
 from lucie.solver.kernel.search import carry_on, start
+from lucie.solver.knots import KnotSearch
 from lucie.solver.meter import Meter
 from lucie.solver.schedule import schedule
 from lucie.solver.solution import Solution
 
+KNOT_ROOM = 4
+"""A shadow may have this many times the slots of its game, and so fewer nodes fit."""
 _EASY_GAME = Ruleset(piles=((26, 2),), spaces="any", cells=8)
 
 
@@ -62,13 +65,17 @@ def solve(
 def _decide(
     position: Position, deal: int | None, meter: Meter, attempts: int | None = None
 ) -> Solution:
-    game = encode_game(position.ruleset, deal if position.redeals else None)
-    if start(game, new_piles(EMPTY_PILES + MAX_CARDS), flattened(position), new_state(game)):
+    rules, flat = position.ruleset, flattened(position)
+    game = encode_game(rules, deal if position.redeals else None)
+    if start(game, new_piles(EMPTY_PILES + MAX_CARDS), flat, new_state(game)):
         return Solution("lost", nodes=meter.nodes, seconds=meter.seconds)
-    largest = largest_size(game, meter.budget.megabytes)
+    largest, fixed_home = largest_size(game, meter.budget.megabytes), game.fixed_home
+    has_knots = game.casts_shadows and not (position.redeals or position.pulls)
+    knots = KnotSearch(position, meter, largest // KNOT_ROOM) if has_knots else None
     for settings in islice(schedule(position, largest), attempts):
+        game.fixed_home, nodes = SUIT_SIZE if settings.narrow else fixed_home, meter.nodes
         try:
-            attempt = Attempt(game, position, settings)
+            attempt = Attempt(game, flat, settings)
         except MemoryError:
             break
         outcome, seconds = attempt.run(meter), meter.seconds
@@ -77,11 +84,12 @@ def _decide(
             return Solution(
                 "winnable", moves, None, meter.nodes, seconds, _needs_hidden(position, moves)
             )
-        if outcome == EXHAUSTED:
-            return Solution("lost", nodes=meter.nodes, seconds=seconds)
+        del attempt  # before the next is allocated
         if outcome == PAUSED:
             break
-        del attempt  # before the next is allocated
+        is_lost = outcome == EXHAUSTED and not settings.narrow
+        if is_lost or (knots and not attempts and knots.proves_loss((meter.nodes - nodes) // 2)):
+            return Solution("lost", nodes=meter.nodes, seconds=meter.seconds)
     return Solution("unknown", (), meter.reason_to_stop() or "memory", meter.nodes, meter.seconds)
 
 
