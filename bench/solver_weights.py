@@ -1,89 +1,86 @@
-"""Tune one of the solver's sets of weights, starting from the present one, and print the result.
+"""Tune sets of the solver's weights, and write them into the package.
 
-    python bench/solver_weights.py stock --seconds 600 --jobs 2
+    python -m bench.solver_weights stock two-way-fans
 
 The method is simultaneous perturbation: nudge every weight at random, search one deal with the
-nudge and with its opposite, and move a little towards whichever did better. Weights of 0 stay 0.
+nudge and with its opposite, and move a little towards whichever did better. It starts from
+`solver_first_weights.json` and counts nodes, so it gives the same weights every time. A weight
+that is left out there stays 0.
 """
 
 import argparse
-import time
-from concurrent.futures import ProcessPoolExecutor
-from dataclasses import replace
-from functools import partial
+import json
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
 from lucie import Game, Position
-from lucie.engine.encoding import encode_game
-from lucie.solver import Budget, solve
+from lucie.engine.board import SUIT_SIZE
+from lucie.engine.encoding import encode_game, flattened
+from lucie.solver import Budget, weights
 from lucie.solver.attempt import Attempt
-from lucie.solver.kernel.records import FULL
+from lucie.solver.kernel.records import WON
 from lucie.solver.meter import Meter
-from lucie.solver.schedule import settings_for, weights_for
+from lucie.solver.schedule import settings_for
 from lucie.solver.weights import Weights
 
 
 class Course(NamedTuple):
     slugs: tuple[str, ...]
+    deals: int
     size: int
-    one_round: bool = False
+    """Of each attempt."""
+    narrow: bool = False
 
 
 COURSES = {
-    "stock": Course(("forty-thieves", "forty-thieves", "waning-moon"), 6000),
-    "fans": Course(("super-flower-garden", "house-in-the-wood", "scotch-patience"), 5000, True),
-    "shuffled-fans": Course(("alternative", "alternative", "la-belle-lucie"), 10_000),
+    "stock": Course(("forty-thieves", "forty-thieves", "waning-moon"), 3000, 10_000),
+    "twin-fans": Course(("house-in-the-wood",), 1000, 4000, narrow=True),
+    "two-way-fans": Course(("house-on-the-hill",), 2500, 5000, narrow=True),
+    "capped-fans": Course(("shamrocks",), 2000, 2000),
 }
-DEALS = 10**9, 10**10
+FIRST_WEIGHTS = Path(__file__).with_name("solver_first_weights.json")
+"""A set with no course is shipped as it stands there."""
+FIRST_DEAL = 10**9
 """Far from the benchmark's."""
-BATCH = 20
-LEAST_NUDGE, NUDGE_SHARE = 20, 0.15
-RATE = 0.03
+LEAST_NUDGE, NUDGE_SHARE = 25, 0.2
+RATE = 0.04
 
 
-def position_of(course: Course, slug: str, deal: int) -> Position:
-    position = Game(slug, deal).position
-    return replace(position, redeals=0) if course.one_round else position
+def merit(course: Course, position: Position, values: np.ndarray) -> float:
+    """1 for a win, less a little for each node that it took."""
+    meter, game = Meter(Budget(), lambda: False), encode_game(position.ruleset)
+    if course.narrow:
+        game.fixed_home = SUIT_SIZE
+    settings = settings_for(position, course.size, Weights(*map(round, values)))
+    outcome = Attempt(game, flattened(position), settings).run(meter)
+    return 1 - meter.nodes / course.size if outcome == WON else 0
 
 
-def merit(position: Position, deal: int, size: int, weights: np.ndarray) -> float:
-    """1 for a verdict, less a little for each node that it took."""
-    meter, rounded = Meter(Budget(), lambda: False), Weights(*map(round, weights))
-    game = encode_game(position.ruleset, deal)
-    outcome = Attempt(game, position, settings_for(position, size, rounded)).run(meter)
-    return 0 if outcome == FULL else 1 - meter.nodes / size
-
-
-def step(course: Course, weights: np.ndarray, seed: int) -> np.ndarray:
-    random, total = np.random.default_rng(seed), np.zeros_like(weights)
-    for deal in random.integers(*DEALS, BATCH).tolist():
-        position = position_of(course, str(random.choice(course.slugs)), deal)
-        if solve(position, deal, Budget(nodes=2)).verdict == "unknown":
-            nudge = (LEAST_NUDGE + NUDGE_SHARE * abs(weights)) * (weights != 0)
-            nudge *= random.choice((-1, 1), len(weights))
-            more, less = (merit(position, deal, course.size, weights + n) for n in (nudge, -nudge))
-            total += RATE * (more - less) * nudge
-    return total
+def tuned(course: Course, first: Weights) -> Weights:
+    """The mean of the second half of the walk."""
+    random, walk = np.random.default_rng(0), [np.array(first, float)]
+    for deal in range(FIRST_DEAL, FIRST_DEAL + course.deals):
+        position, values = Game(course.slugs[deal % len(course.slugs)], deal).position, walk[-1]
+        nudge = (LEAST_NUDGE + NUDGE_SHARE * abs(values)) * (walk[0] != 0)
+        nudge *= random.choice((-1, 1), len(values))
+        more, less = (merit(course, position, values + step) for step in (nudge, -nudge))
+        walk.append(values + RATE * (more - less) * nudge)
+    return Weights(*map(round, np.mean(walk[len(walk) // 2 :], axis=0)))
 
 
 def main() -> None:
+    first = json.loads(FIRST_WEIGHTS.read_text())
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("course", choices=COURSES)
-    parser.add_argument("--seconds", type=float, default=600)
-    parser.add_argument("--jobs", type=int, default=1)
-    options = parser.parse_args()
-    course, seed = COURSES[options.course], 0
-    weights = np.array(weights_for(position_of(course, course.slugs[0], 1)), float)
-    end = time.monotonic() + options.seconds
-    with ProcessPoolExecutor(options.jobs) as pool:
-        while time.monotonic() < end:
-            seeds = range(seed, seed + options.jobs)
-            weights = weights + sum(pool.map(partial(step, course, weights), seeds))
-            seed = seeds.stop
-    tuned = {name: round(w) for name, w in zip(Weights._fields, weights, strict=True) if round(w)}
-    print(f"After {seed * BATCH:,} deals:", ", ".join(f"{k}={v}" for k, v in tuned.items()))
+    parser.add_argument("names", nargs="+", choices=first)
+    for name in parser.parse_args().names:
+        found = Weights(**first[name])
+        if name in COURSES:
+            found = tuned(COURSES[name], found)
+        shipped = json.loads(weights.FILE.read_text())
+        shipped[name] = {field: value for field, value in found._asdict().items() if value}
+        weights.FILE.write_text(json.dumps(shipped, indent=2) + "\n")
 
 
 if __name__ == "__main__":

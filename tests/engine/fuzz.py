@@ -21,7 +21,6 @@ from lucie.solver.budget import Budget
 from lucie.solver.kernel.records import EXHAUSTED, WON
 from lucie.solver.meter import Meter
 from lucie.solver.schedule import FAN_WIDTH, Settings, settings_for, weights_for
-from lucie.solver.weights import FANS
 from lucie.web.payloads import rules_payload
 from tests.engine.node import in_node
 from tests.engine.samples import endgame, house_rules
@@ -108,7 +107,9 @@ def shadows_of_a_win(position, random, count=4):
     for _ in range(count):
         share = random.random()
         kept = sum(1 << card for card in loose if random.random() < share)
-        attempt = Attempt(*shadows.cast(kept), Settings(SIZE // 4, FAN_WIDTH, FANS))
+        attempt = Attempt(
+            *shadows.cast(kept), Settings(SIZE // 4, FAN_WIDTH, weights_for(position))
+        )
         outcome = attempt.run(Meter(Budget(), lambda: False))
         assert outcome != EXHAUSTED, (position.ruleset, position, kept)
         yield "shadows won" if outcome == WON else "shadows left open"

@@ -52,7 +52,7 @@ def test_twins_and_a_stock_keep_the_verdicts(prunings):
     assert min(counts["winnable"], counts["lost"], counts["pruned"]) >= 20
 
 
-@pytest.mark.parametrize("pruning", ["builds_freely", "skips_pointless", "shuffles_first"])
+@pytest.mark.parametrize("pruning", ["builds_freely", "skips_pointless", "shuffles_once"])
 def test_no_set_of_cards_is_kept_from_a_redeal(pruning):
     """Whole packs, since a small one nearly always has some shuffle that wins."""
     deals = (opening(rules_of("la-belle-lucie"), deal) for deal in range(1, 80))

@@ -105,6 +105,7 @@ class CompiledGame:
     turn: ByCard  # how many cards go before it on its foundation
     earlier: ByCard  # those of them that are of its suit
     followers: ByCard  # what may come straight after it there
+    last_cards: Int64  # those that may end a foundation
     dependants: ByCard
     hurry_table: Annotated[Array, "i8", 3]
     sorts_piles: Flag
@@ -112,7 +113,7 @@ class CompiledGame:
     builds_freely: Flag
     skips_pointless: Flag
     draws_last: Flag
-    shuffles_first: Flag
+    shuffles_once: Flag
     finds_deadlocks: Flag
     casts_shadows: Flag
     spreads: Flag  # only in a shadow: see `pruning.spread`

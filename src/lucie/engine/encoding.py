@@ -144,5 +144,6 @@ def _rules(rules: Ruleset) -> dict[str, object]:
         "refill": _REFILLS[rules.refill],
         "redraw": rules.redraw,
         "fan_size": max(rules.pile_sizes),
+        "last_cards": order.last_cards(rules),
         "hurry_table": safety.hurry_table(rules),
     }

@@ -1,6 +1,6 @@
 """The order in which a ruleset's cards go home."""
 
-from lucie.engine.card_sets import relation
+from lucie.engine.card_sets import mask, relation
 from lucie.rules.building import foundation_rank, suits_agree
 from lucie.rules.cards import DECK, RANK, RANKS, Card
 from lucie.rules.ruleset import Ruleset
@@ -30,6 +30,10 @@ def followers(rules: Ruleset) -> list[int]:
             and any(turn[other].get(start) == n + 1 for start, n in turn[card].items())
         )
     )
+
+
+def last_cards(rules: Ruleset) -> int:
+    return mask(card for card in DECK if len(RANKS) - 1 in _turns(rules, card).values())
 
 
 def _turns(rules: Ruleset, card: Card) -> dict[int, int]:

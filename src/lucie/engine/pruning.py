@@ -19,7 +19,7 @@ from lucie.engine.board import (
     Piles,
 )
 from lucie.engine.jit import inlined, routine
-from lucie.engine.moves import DRAW, NO_MOVE, PULL, REDEAL, legal_moves, move_of, parts_of, play
+from lucie.engine.moves import DRAW, NO_MOVE, PULL, legal_moves, move_of, parts_of, play
 from lucie.engine.piles import loose_cards
 from lucie.engine.safety import Place
 
@@ -161,6 +161,9 @@ def _is_idle(game: CompiledGame, piles: Piles, state: Ints, move: int) -> bool:
     for slot in range(target):
         if state[slot] == landing and slot != source:
             return True
+    # A card that is alone in a cell or on a foundation is no better off in another like it.
+    if pile.root != TABLEAU and landing == pile.below:
+        return True
     # Moving a whole pile gains only a space, which is worth nothing if it stays empty.
     whole_pile = pile.root == TABLEAU and depth == pile.height and target < game.columns
     return whole_pile and game.refill == NO_REFILL and (landing == TABLEAU or not game.fills_space)
@@ -170,15 +173,9 @@ def _is_idle(game: CompiledGame, piles: Piles, state: Ints, move: int) -> bool:
 def was_tried_sooner(game: CompiledGame, previous: int, move: int) -> bool:
     """Whether `move` does nothing that it would not have done before the `previous` one.
 
-    A move that leaves the waste alone has the same effect before a draw as after it. A shuffle
-    depends only on which cards are in the fans, and not on how they have been built.
+    A move that leaves the waste alone has the same effect before a draw as after it.
     """
-    if previous == DRAW and game.draws_last:
-        return move >= 0 and parts_of(move)[0] != game.waste
-    if move == REDEAL and previous >= 0 and game.shuffles_first:
-        source, target, _ = parts_of(previous)
-        return source < game.columns and target < game.columns
-    return False
+    return previous == DRAW and game.draws_last and move >= 0 and parts_of(move)[0] != game.waste
 
 
 @inlined

@@ -22,7 +22,7 @@ class Prunings(NamedTuple):
     builds_freely: bool
     skips_pointless: bool
     draws_last: bool
-    shuffles_first: bool
+    shuffles_once: bool
     finds_deadlocks: bool
     casts_shadows: bool
 

@@ -75,7 +75,7 @@ class Shadows:
                 earlier[card] |= before
                 before |= 1 << card
         game.home_ranks[:], game.followers[:CARDS], game.earlier[:CARDS] = ranks, followers, earlier
-        game.home_suits[:CARDS] = [_SUIT << card - card % SUIT_SIZE for card in range(CARDS)]
+        game.home_suits[:CARDS] = [_SUIT << (card - card % SUIT_SIZE) for card in range(CARDS)]
         # A card that foundations of two kinds may take is never safe: it has a choice to make.
         takers = Counter(card for sequence in self.sequences for card in sequence)
         needs = [

@@ -27,7 +27,7 @@ SLICE = 2048
 """How many nodes the kernel expands between looks at the clock: a few milliseconds' worth."""
 LINE_SLICE = 64
 """How many moves it tries to shorten."""
-NODES_A_PILE = NODES_A_CROWD = 8
+NODES_A_PILE, NODES_A_CROWD = 8, 2
 PLACES_A_NODE = 2
 """In the hash table, which is thus never more than half full."""
 SPARE_PILES = 4096

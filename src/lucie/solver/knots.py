@@ -15,7 +15,7 @@ from lucie.solver.attempt import Attempt
 from lucie.solver.kernel.records import EXHAUSTED, FULL, WON
 from lucie.solver.meter import Meter
 from lucie.solver.schedule import FAN_WIDTH, Settings
-from lucie.solver.weights import FANS
+from lucie.solver.weights import load
 
 FIRST_SIZE, GROWTH = 1000, 4
 THOROUGH = 16
@@ -61,7 +61,7 @@ class KnotSearch:
         """Whether a shadow is still open after a search of this size."""
         if not cards or any(not cards & ~won for won in self._won):
             return False
-        attempt = Attempt(*self._shadows.cast(cards), Settings(size, FAN_WIDTH, FANS))
+        attempt = Attempt(*self._shadows.cast(cards), Settings(size, FAN_WIDTH, load("fans")))
         outcome = attempt.run(self._meter)
         del attempt  # so as not to hold its memory while paused
         if outcome == WON:

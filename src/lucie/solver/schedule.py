@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from lucie.rules.position import Position
-from lucie.solver.weights import FANS, SHUFFLED_FANS, STOCK, Weights
+from lucie.solver.weights import Weights, load, name_for
 
 FIRST_STOCK_SIZE, STOCK_GROWTH = 20_000, 6
 FIRST_FAN_SIZE, FAN_GROWTH = 5_000, 3
@@ -47,9 +47,7 @@ def schedule(position: Position, largest: int) -> Iterator[Settings]:
 
 
 def weights_for(position: Position) -> Weights:
-    if position.ruleset.stock_size:
-        return STOCK
-    return SHUFFLED_FANS if position.redeals else FANS
+    return load(name_for(position))
 
 
 def settings_for(position: Position, size: int, weights: Weights) -> Settings:

@@ -18,6 +18,8 @@ from lucie.engine.jit import inlined, routine
 from lucie.solver.kernel.records import Appraisal, Appraisals, Search
 
 TURN_UNIT, DUE_UNIT = 4, 32
+_KINGS_FOUNDATION = FOUNDATION + SUIT_SIZE - 1
+_SUIT = (1 << SUIT_SIZE) - 1
 NEAR = 3
 """How many cards count as near the top of a pile."""
 
@@ -36,22 +38,48 @@ def estimate(
         elif state[slot] == TABLEAU:
             spaces += 1
         elif slot < game.columns:
-            guests |= pile.accepts
+            guests |= pile.accepts if pile.height < game.pile_cap else 0
             cards |= pile.cards
             near_top |= appraisal.near_top
             on_top |= 1 << pile.top
-    weights, waste, playable = search.weights, piles[state[game.waste]], wanted | guests
+    weights, playable = search.weights, wanted | guests
     for slot in range(game.columns):
         cost += weights.knotted_pile * (count(appraisals[state[slot]].leaders & ~playable) > 1)
     cost += weights.no_space * (spaces < 1) + weights.no_second_space * (spaces < 2)
     cost += weights.wanted_on_top * count(wanted & on_top)
     cost += weights.wanted_near_top * count(wanted & near_top)
-    cost += weights.wanted_in_waste * count(wanted & waste.cards)
     cost += weights.guest_in_piles * count(guests & cards)
     cost += weights.guest_near_top * count(guests & near_top)
-    cost += weights.playable_in_waste * count(playable & appraisals[state[game.waste]].near_top)
-    elsewhere = cards | piles[state[game.stock]].cards
-    return cost + weights.only_in_waste * count(waste.cards & ~elsewhere)
+    if game.has_stock:
+        waste, stock = state[game.waste], state[game.stock]
+        cost += weights.wanted_in_waste * count(wanted & piles[waste].cards)
+        cost += weights.guest_in_waste * count(guests & piles[waste].cards)
+        cost += weights.guest_in_stock * count(guests & piles[stock].cards)
+        cost += weights.guest_coming * count(guests & appraisals[stock].near_top)
+        cost += weights.playable_in_waste * count(playable & appraisals[waste].near_top)
+        cost += weights.only_in_waste * count(piles[waste].cards & ~(cards | piles[stock].cards))
+    if weights.twin_under_later or weights.twin_under_earlier:
+        cost += _twins_cost(game, piles, search, appraisals, state)
+    return cost
+
+
+@inlined
+def _twins_cost(
+    game: CompiledGame, piles: Piles, search: Search, appraisals: Appraisals, state: Ints
+) -> int:
+    rising = falling = under_higher = under_lower = 0
+    for slot in range(game.first_home, game.slots):
+        pile = piles[state[slot]]
+        if pile.root == _KINGS_FOUNDATION:
+            falling |= pile.cards
+        else:
+            rising |= pile.cards
+    for slot in range(game.columns):
+        under_higher |= appraisals[state[slot]].under_higher
+        under_lower |= appraisals[state[slot]].under_lower
+    later = count(rising & under_higher) + count(falling & under_lower)
+    earlier = count(rising & under_lower) + count(falling & under_higher)
+    return search.weights.twin_under_later * later + search.weights.twin_under_earlier * earlier
 
 
 @routine
@@ -69,6 +97,10 @@ def appraise(game: CompiledGame, piles: Piles, search: Search, appraisals: Appra
         new.leaders = old.leaders if is_built and under.height else old.leaders | 1 << card
         new.first_turn = min(old.first_turn, game.turn[card])
         new.first_due = min(old.first_due, search.due[card])
+        same_suit = under.cards & (_SUIT << (card - card % SUIT_SIZE))
+        lower = (1 << card) - 1
+        new.under_higher = old.under_higher | (same_suit & lower)
+        new.under_lower = old.under_lower | (same_suit & ~lower & ~(1 << card))
         for _ in range(min(NEAR, pile.height)):
             new.near_top |= 1 << pile.top % FACE_DOWN
             pile = piles[pile.below]
@@ -104,13 +136,16 @@ def _covering_cost(
     weights, blocked = search.weights, count(game.earlier[card] & under.cards)
     later_turn: int = max(game.turn[card] - old.first_turn, 0)
     later_due: int = max(search.due[card] - old.first_due, 0)
-    has_gap = count(old.leaders) > 1
+    has_gap, is_last = count(old.leaders) > 1, holds(game.last_cards, card)
     if holds(under.accepts, card):
         cost = weights.built_blocking * (blocked > 0) + weights.built_over_gap * has_gap
+        cost += weights.built + weights.built_last * is_last
+        cost += weights.built_over_twin * holds(under.cards, card)
         cost += weights.built_backwards * (game.turn[under.top] < game.turn[card])
         cost += weights.built_turn * later_turn // TURN_UNIT
         cost += weights.built_due * later_due // DUE_UNIT
     else:
         cost = weights.gap + weights.gap_first * (not has_gap) + weights.gap_blocking * blocked
         cost += weights.gap_turn * later_turn // TURN_UNIT + weights.gap_due * later_due // DUE_UNIT
-    return cost
+        cost += weights.gap_last * is_last
+    return cost + weights.fills_pile * (under.height + 1 == game.pile_cap)

@@ -4,6 +4,8 @@ The first answer is exact, since proofs rest on it. The second only orders the s
 positions of a *crowd* have been expanded, the worse the rest of it look.
 """
 
+import math
+
 import numpy as np
 
 from lucie.engine.board import REDEALS, CompiledGame, Ints
@@ -34,23 +36,50 @@ def is_new(tree: Tree, node: int) -> bool:
 
 @inlined
 def count_in(game: CompiledGame, tree: Tree, node: int) -> None:
-    """Count a node as expanded, in its crowd and in its round. Stock games do without."""
-    if not game.has_stock:
-        tree.crowds[_crowd(game, tree, tree.states[node])] += 1
-        tree.crowds[tree.nodes[node].round % len(tree.crowds)] += 1
+    """Count a node as expanded, in its crowd and in its round."""
+    tree.crowds[_crowd(game, tree, tree.states[node])] += 1
+    tree.crowds[tree.nodes[node].round % len(tree.crowds)] += 1
 
 
 @inlined
 def crowding(game: CompiledGame, search: Search, tree: Tree, node: int) -> int:
     """What a node's score gains by the effort already spent on its like."""
-    if game.has_stock:
-        return 0
     weights, state = search.weights, tree.states[node]
     weight = weights.crowd_before_shuffle if state[REDEALS] else weights.crowd
     crowd = tree.crowds[_crowd(game, tree, state)]
     redeal = tree.nodes[node].round
     same_round = 0 if redeal == NO_NODE else tree.crowds[redeal % len(tree.crowds)]
     return int(min(weight * crowd + weights.same_round * same_round, MAX_CROWDING))
+
+
+@inlined
+def familiarity(game: CompiledGame, search: Search, tree: Tree, node: int, stage: int) -> int:
+    """The same for a game with a stock, whose stages would fill with mixtures of a few piles.
+
+    It counts the node's piles in as it goes.
+    """
+    rarest = MAX_CROWDING
+    for slot in range(game.stock):
+        code = np.uint64((stage << 32) + tree.states[node, slot]) * _MIXER
+        place = _scaled((code ^ code >> _HALF) * _MIXER, len(tree.crowds))
+        tree.crowds[place] += 1
+        rarest = min(rarest, tree.crowds[place])
+    return int(search.weights.familiar * math.log2(rarest))
+
+
+@inlined
+def is_new_shuffle(game: CompiledGame, search: Search, tree: Tree, node: int) -> bool:
+    """Whether these cards have yet to be shuffled. How they lie in the fans makes no difference.
+
+    It is noted as a node with no fans, which needs room for one, and is never expanded.
+    """
+    state = tree.states[search.stored + 1]
+    for slot in range(len(state)):
+        state[slot] = -1 if slot < game.columns else tree.states[node, slot]
+    if not is_new(tree, search.stored + 1):
+        return False
+    search.stored += 1
+    return True
 
 
 @inlined

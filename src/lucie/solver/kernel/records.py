@@ -19,6 +19,8 @@ class Appraisal:
 
     near_top: Int64
     leaders: Int64  # the lowest card of each of its sequences
+    under_higher: Int64  # its cards that have a higher one of their suit above them
+    under_lower: Int64
     cost: Int32
     core: Int32  # the pile without the cards that are built on top of it
     first_turn: Int16  # the least `turn` of its cards
@@ -66,3 +68,4 @@ class Tree(NamedTuple):
     """A hash table of node numbers."""
     heaps: Ints
     crowds: Ints
+    """Counts by hash: see `memory`."""

@@ -14,7 +14,7 @@ from lucie.engine.piles import clear, copy_state, lay_out, loose_cards
 from lucie.engine.pruning import put_in_order, settle, useful_moves, was_tried_sooner
 from lucie.solver.kernel.estimate import appraise, estimate
 from lucie.solver.kernel.frontier import merged, popped
-from lucie.solver.kernel.memory import count_in, crowding, is_new
+from lucie.solver.kernel.memory import count_in, crowding, familiarity, is_new, is_new_shuffle
 from lucie.solver.kernel.records import EXHAUSTED, FULL, NO_NODE, PAUSED, WON, Search, Tree
 
 
@@ -32,7 +32,7 @@ def carry_on(game: CompiledGame, piles: Piles, search: Search, tree: Tree, until
 
     After a win, the last node stored is the won one.
     """
-    return _carry_on(game, piles, search, tree, until)
+    return _carry_on(game, piles, search, tree, until)  # as a routine, it counts no references
 
 
 @routine
@@ -73,7 +73,8 @@ def _moves_to_try(game: CompiledGame, piles: Piles, search: Search, tree: Tree, 
     state, moves, count = tree.states[node], search.moves, 0
     if is_deadlocked(game, piles, state):
         return 0
-    count_in(game, tree, node)
+    if not game.has_stock:
+        count_in(game, tree, node)
     previous = NO_MOVE if tree.nodes[node].forced else tree.nodes[node].move
     for number in range(useful_moves(game, piles, state, moves)):
         if not was_tried_sooner(game, previous, moves[number]):
@@ -87,9 +88,11 @@ def _add_node(
     game: CompiledGame, piles: Piles, search: Search, tree: Tree, parent: int, move: int
 ) -> int:
     """Store the position after a move, if it is new. `PAUSED` means that the search may go on."""
-    number = search.stored + 1
-    if number == len(tree.nodes):
+    if search.stored + 2 >= len(tree.nodes):
         return FULL
+    if move == REDEAL and game.shuffles_once and not is_new_shuffle(game, search, tree, parent):
+        return PAUSED
+    number = search.stored + 1
     node, state = tree.nodes[number], tree.states[number]
     copy_state(tree.states[parent], state)
     if move != NO_MOVE:
@@ -108,8 +111,11 @@ def _add_node(
         appraise(game, piles, search, tree.appraisals)
     node.round = number if move == REDEAL else tree.nodes[parent].round
     node.score = estimate(game, piles, search, tree.appraisals, state)
-    node.score += crowding(game, search, tree, number)
     stage = _stage(game, piles, search, state)
+    if game.has_stock:
+        node.score += familiarity(game, search, tree, number, stage)
+    else:
+        node.score += crowding(game, search, tree, number)
     tree.heaps[stage] = merged(tree.nodes, number, tree.heaps[stage])
     return PAUSED
 
