@@ -1,101 +1,117 @@
-"""The solver beside Solvitaire, on the same deals, in CPU time on one core each.
+"""The solver's strength, alone and beside Solvitaire, in CPU time on one core.
 
-    python bench/solver.py --solvitaire PATH --out results.jsonl
+    python -m bench.solver --solvitaire PATH --out results.jsonl
 
-Each result is appended to the file as it comes, and a run that is started again carries on.
+The two take turns, deal by deal. Each result is appended to the file as it comes, and a run that
+is started again carries on.
 """
 
 import argparse
 import json
 import statistics
 import time
-from concurrent.futures import ProcessPoolExecutor, as_completed
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import solver_peer
-
+from bench import solver_peer
 from lucie import Game, solver
 
 FIRST_DEAL = 1_000_001
-"""The search's weights are tuned on other deals."""
+"""The search is tuned on other deals."""
 
 
 class Trial(NamedTuple):
     slug: str
     seconds: float
-    with_redeals: bool = False
-    """Solvitaire has no redeals, so it sits these out."""
+    one_round: bool = False
+    has_peer: bool = False
+    """Solvitaire has no redeals, and neither builds both ways nor alternates its foundations."""
 
     @property
     def name(self) -> str:
-        return self.slug + ", with redeals" * self.with_redeals
+        return self.slug + ", one round" * self.one_round
 
 
 TRIALS = (
-    Trial("la-belle-lucie", 5),
-    Trial("trefoil", 5),
-    Trial("la-belle-lucie", 1, with_redeals=True),
-    Trial("trefoil", 1, with_redeals=True),
-    Trial("alternative", 1, with_redeals=True),
-    Trial("super-flower-garden", 1, with_redeals=True),
-    Trial("super-flower-garden", 0.6),
-    Trial("lucas-leaps", 5),
-    Trial("waning-moon", 5),
-    Trial("forty-thieves", 5),
+    Trial("la-belle-lucie", 1),
+    Trial("trefoil", 1),
+    Trial("alternative", 1),
+    Trial("super-flower-garden", 1),
+    Trial("house-in-the-wood", 1),
+    Trial("house-on-the-hill", 1),
+    Trial("scotch-patience", 1),
+    Trial("shamrocks", 1),
+    Trial("la-belle-lucie", 5, one_round=True, has_peer=True),
+    Trial("trefoil", 5, one_round=True, has_peer=True),
+    Trial("super-flower-garden", 0.6, one_round=True, has_peer=True),
+    Trial("lucas-leaps", 5, has_peer=True),
+    Trial("waning-moon", 5, has_peer=True),
+    Trial("forty-thieves", 5, has_peer=True),
 )
-QUICK_SECONDS = 0.2
 Row = dict[str, Any]
 
 
-def measure(trial: Trial, deal: int, player: str, solvitaire: Path) -> Row:
+def measure(trial: Trial, deal: int, solvitaire: Path | None) -> Row:
     position = Game(trial.slug, deal).position
-    if not trial.with_redeals:
+    if trial.one_round:
         position = replace(position, redeals=0)
-    row = {"trial": trial.name, "deal": deal, "player": player}
-    if player == "solvitaire":
-        verdict, seconds = solver_peer.decide(solvitaire, position, trial.seconds)
-        return row | {"verdict": verdict, "seconds": seconds}
     solver.warm_up(position.ruleset)
     start = time.thread_time()
-    found = solver.solve(
-        position, deal, solver.Budget(), lambda: time.thread_time() - start > trial.seconds
-    )
+    found = solver.solve(position, deal, solver.Budget(trial.seconds, cpu=True))
     seconds = time.thread_time() - start
-    verdict = found.verdict if seconds <= trial.seconds else "unknown"
-    # Like Solvitaire's, the search is charged by the clock or the CPU, whichever says less.
-    costs = {"seconds": seconds, "search": min(found.seconds, seconds)}
-    return row | costs | {"verdict": verdict, "moves": len(found.moves)}
+    row = {
+        "trial": trial.name,
+        "deal": deal,
+        "verdict": found.verdict if seconds <= trial.seconds else "unknown",
+        "seconds": seconds,
+        "search": found.seconds,
+        "moves": len(found.moves),
+    }
+    if solvitaire:
+        row["peer_verdict"], row["peer_search"] = solver_peer.decide(
+            solvitaire, position, trial.seconds
+        )
+    return row
 
 
 def report(rows: list[Row]) -> None:
-    print(
-        f"| Game | Limit | Solver | Deals | Won | Lost | Decided | In {QUICK_SECONDS} s "
-        "| Search, ms | Whole, ms | Median line |\n|---|--:|---|" + "--:|" * 8
-    )
+    _head("Game", "Limit", "Deals", "Won", "Lost", "Decided", "In 1 s", "Mean, ms", "Median line")
     for trial in TRIALS:
-        for player in ("lucie", "solvitaire"):
-            if own := [r for r in rows if (r["trial"], r["player"]) == (trial.name, player)]:
-                print(f"| {trial.name} | {trial.seconds} s | {player} | {_figures(own)} |")
-    verdicts = {(row["trial"], row["deal"], row["verdict"]) for row in rows}
-    clashes = [v[:2] for v in verdicts if v[2] == "lost" and (*v[:2], "winnable") in verdicts]
+        if own := [row for row in rows if row["trial"] == trial.name]:
+            lines = [row["moves"] for row in own if row["verdict"] == "winnable"]
+            lost = sum(row["verdict"] == "lost" for row in own)
+            quick = sum(row["verdict"] != "unknown" and row["seconds"] <= 1 for row in own)
+            counts = len(own), len(lines), lost, _decided(own, "verdict"), f"{quick / len(own):.1%}"
+            costs = _milliseconds(own, "seconds"), statistics.median_low(lines or [0])
+            _print(trial.name, f"{trial.seconds} s", *counts, *costs)
+    print()
+    _head("Game", "Deals", "Lucie decided", "Solvitaire", "Lucie's search, ms", "Solvitaire's")
+    shared = [row for row in rows if "peer_verdict" in row]
+    for trial in TRIALS:
+        if own := [row for row in shared if row["trial"] == trial.name]:
+            decided = _decided(own, "verdict"), _decided(own, "peer_verdict")
+            costs = _milliseconds(own, "search"), _milliseconds(own, "peer_search")
+            _print(trial.name, len(own), *decided, *costs)
+    clashes = [r for r in shared if {r["verdict"], r["peer_verdict"]} == {"winnable", "lost"}]
     print(f"\nDeals that one calls winnable and the other lost: {clashes or 'none'}")
 
 
-def _figures(rows: list[Row]) -> str:
-    decided = [row for row in rows if row["verdict"] != "unknown"]
-    won = [row for row in decided if row["verdict"] == "winnable"]
-    quick = sum(row["seconds"] <= QUICK_SECONDS for row in decided)
-    cells = [len(rows), len(won), len(decided) - len(won)]
-    cells += [f"{count / len(rows):.1%}" for count in (len(decided), quick)]
-    search, whole = (
-        f"{1000 * statistics.mean(row.get(key, row['seconds']) for row in rows):,.3f}"
-        for key in ("search", "seconds")
-    )
-    lines = [row["moves"] for row in won if "moves" in row]
-    cells += [search, whole, statistics.median_low(lines)] if lines else [search, "", ""]
-    return " | ".join(map(str, cells))
+def _decided(rows: list[Row], key: str) -> str:
+    return f"{sum(row[key] != 'unknown' for row in rows) / len(rows):.1%}"
+
+
+def _milliseconds(rows: list[Row], key: str) -> str:
+    return f"{1000 * statistics.mean(row[key] for row in rows):,.1f}"
+
+
+def _head(*names: str) -> None:
+    _print(*names)
+    print("|---|" + "--:|" * (len(names) - 1))
+
+
+def _print(*cells: object) -> None:
+    print("|", " | ".join(map(str, cells)), "|")
 
 
 def main() -> None:
@@ -103,26 +119,20 @@ def main() -> None:
     parser.add_argument("--solvitaire", type=Path, help="its binary; left out, Lucie runs alone")
     parser.add_argument("--out", type=Path, required=True, help="the results, as JSON Lines")
     parser.add_argument("--deals", type=int, default=300, help="how many of each game")
-    parser.add_argument("--jobs", type=int, default=1, help="how many deals at once")
-    parser.add_argument("--only", choices=("lucie", "solvitaire"), help="run just this one now")
-    parser.add_argument("--game", help="run just this game's deals now")
+    parser.add_argument("--peer-deals", type=int, default=300, help="how many Solvitaire plays")
+    parser.add_argument("--game", nargs="+", help="run just these games' deals now")
     options = parser.parse_args()
     options.out.touch()
     rows = [*map(json.loads, options.out.read_text().splitlines())]
-    done = {(row["trial"], row["deal"], row["player"]) for row in rows}
-    with ProcessPoolExecutor(options.jobs) as pool, options.out.open("a") as out:
-        tasks = [
-            pool.submit(measure, trial, deal, player, options.solvitaire)
-            for trial in TRIALS
-            if options.game in (None, trial.slug)
-            for deal in range(FIRST_DEAL, FIRST_DEAL + options.deals)
-            for player in ([options.only] if options.only else ["lucie", "solvitaire"])
-            if (trial.name, deal, player) not in done
-            and (player == "lucie" or (options.solvitaire and not trial.with_redeals))
-        ]
-        for task in as_completed(tasks):
-            rows.append(task.result())
-            print(json.dumps(rows[-1]), file=out, flush=True)
+    done = {(row["trial"], row["deal"]) for row in rows}
+    trials = [trial for trial in TRIALS if not options.game or trial.slug in options.game]
+    with options.out.open("a") as out:
+        for number, deal in enumerate(range(FIRST_DEAL, FIRST_DEAL + options.deals)):
+            for trial in trials:
+                if (trial.name, deal) not in done:
+                    with_peer = trial.has_peer and number < options.peer_deals
+                    rows.append(measure(trial, deal, options.solvitaire if with_peer else None))
+                    print(json.dumps(rows[-1]), file=out, flush=True)
     report(rows)
 
 

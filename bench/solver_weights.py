@@ -16,7 +16,6 @@ from typing import NamedTuple
 import numpy as np
 
 from lucie import Game, Position
-from lucie.engine.board import SUIT_SIZE
 from lucie.engine.encoding import encode_game, flattened
 from lucie.solver import Budget, weights
 from lucie.solver.attempt import Attempt
@@ -51,10 +50,8 @@ RATE = 0.04
 def merit(course: Course, position: Position, values: np.ndarray) -> float:
     """1 for a win, less a little for each node that it took."""
     meter, game = Meter(Budget(), lambda: False), encode_game(position.ruleset)
-    if course.narrow:
-        game.fixed_home = SUIT_SIZE
     settings = settings_for(position, course.size, Weights(*map(round, values)))
-    outcome = Attempt(game, flattened(position), settings).run(meter)
+    outcome = Attempt(game, flattened(position), settings._replace(narrow=course.narrow)).run(meter)
     return 1 - meter.nodes / course.size if outcome == WON else 0
 
 

@@ -1,6 +1,8 @@
 """No rule inherits a pruning, and the browser plays by the engine's account of what is safe."""
 
+import re
 from dataclasses import fields
+from pathlib import Path
 from random import Random
 from typing import get_args
 
@@ -70,3 +72,13 @@ def test_rules_saved_without_safety_facts_only_finish_a_game():
     del blocked["rules"]["safety"], finished["rules"]["safety"]
     assert in_node(AUTOPLAY, [blocked, finished]) == [[], ["t1-f3", "t1-f3"]]
     assert in_node("return blockedCards(position).size;", [blocked]) == [0]
+
+
+def test_the_architecture_page_quotes_a_rule_as_it_is_written():
+    root = Path(__file__).parents[2]
+    page = (root / "docs" / "architecture.md").read_text(encoding="utf-8")
+    quotes = re.findall(r"^\| The \w+ \| `(\S+)` \| `(.*redraw.*)` \|$", page, re.MULTILINE)
+    assert len(quotes) == 3
+    for file, code in quotes:
+        source = root / "src" / "lucie" / file.replace("js/", "web/static/js/", 1)
+        assert code in source.read_text(encoding="utf-8")

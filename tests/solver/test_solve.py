@@ -15,6 +15,7 @@ from lucie.games import catalogue
 from lucie.rules.moves import REDEAL
 from lucie.rules.ruleset import Ruleset
 from lucie.solver import Budget, solve
+from lucie.solver.attempt import SLICE
 from tests.engine.samples import HARD, endgame, imported, last_round, rules_of
 
 PLENTY = Budget(nodes=200_000)
@@ -147,6 +148,15 @@ def test_a_search_stops_when_it_is_cancelled():
     found = solve(HARD, None, Budget(), lambda: next(asked) >= 2)
     assert found.cause == "cancelled"
     assert 0 < found.nodes < 10_000
+
+
+def test_a_win_that_is_found_as_the_budget_ends_is_not_shortened():
+    game, asked = Game("waning-moon", 1), count()
+    short = solve(game.position, 1, PLENTY)
+    searching = 1 + short.nodes // SLICE
+    hurried = solve(game.position, 1, PLENTY, lambda: next(asked) >= searching)
+    assert (hurried.verdict, hurried.nodes) == ("winnable", short.nodes)
+    assert len(hurried.moves) > len(short.moves)
 
 
 def test_a_search_keeps_within_its_memory():

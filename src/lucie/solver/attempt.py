@@ -1,5 +1,7 @@
 """One run of the search kernel, in memory of a fixed size."""
 
+from copy import copy
+
 import numpy as np
 
 from lucie.engine.board import (
@@ -50,6 +52,9 @@ def largest_size(game: CompiledGame, megabytes: int) -> int:
 
 class Attempt:
     def __init__(self, game: CompiledGame, flat: Flat, settings: Settings) -> None:
+        if settings.narrow:
+            game = copy(game)
+            game.fixed_home = SUIT_SIZE
         size, stock = settings.size, cards_at(game, flat, game.stock)
         talon = len(stock) + len(cards_at(game, flat, game.waste))
         passes = int(flat[game.slots + COUNTERS + REDEALS]) + 1

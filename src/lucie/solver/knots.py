@@ -18,6 +18,8 @@ from lucie.solver.schedule import FAN_WIDTH, Settings
 from lucie.solver.weights import load
 
 FIRST_SIZE, GROWTH = 1000, 4
+MOST_CARDS = 26
+"""A shadow with more is hardly easier than the game."""
 THOROUGH = 16
 """How many times larger the search of a finished knot is."""
 
@@ -47,6 +49,8 @@ class KnotSearch:
         rank, size = _ranking(self._shadows), FIRST_SIZE
         for least in sorted(set(rank.values()), reverse=True):
             cards = sum(1 << card for card in rank if rank[card] >= least)
+            if cards.bit_count() > MOST_CARDS:
+                return
             while (yield from self._resists(cards, size)):
                 knot = cards
                 for card in sorted(members(cards), key=rank.__getitem__):

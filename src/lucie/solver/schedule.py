@@ -1,6 +1,7 @@
 """The attempts to make on a position: a small one first, since most are easy, then larger ones."""
 
 import itertools
+import math
 from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
@@ -12,10 +13,13 @@ FIRST_STOCK_SIZE, STOCK_GROWTH = 20_000, 6
 FIRST_FAN_SIZE, FAN_GROWTH = 5_000, 3
 SHUFFLED_FAN_GROWTH = 10
 """Redeals give a search fresh starts of their own, so it needs fewer attempts."""
-PROBE_SIZE, MOST_PROBES = 5000, 16
+PROBE_SIZE, MOST_PROBES = 4000, 32
+"""Probes are the narrow attempts. Each batch is as large as the attempt before it."""
 FAN_WIDTH = 30
 SPARE_STAGES = 8
 JITTER = 0.5
+WILD_FACTOR, WILD_SHIFT = 0.8, 30
+"""Standard deviations: of the logarithm of a factor for each weight, and of what is added."""
 
 
 class Settings(NamedTuple):
@@ -35,14 +39,14 @@ def schedule(position: Position, largest: int) -> Iterator[Settings]:
             yield settings_for(position, size, weights)
         return
     # With no stock to pace it, a search that starts badly stays there. So each starts differently.
-    seeds = itertools.count(100)
+    seeds = itertools.count()
     growth = SHUFFLED_FAN_GROWTH if position.redeals else FAN_GROWTH
     for number, size in enumerate(_sizes(FIRST_FAN_SIZE, growth, largest)):
         yield settings_for(position, size, _jittered(weights, number) if number else weights)
         if number and not position.redeals:
             count = min(size // PROBE_SIZE, MOST_PROBES)
             for _ in range(count):
-                probe = settings_for(position, size // count, _jittered(weights, next(seeds)))
+                probe = settings_for(position, size // count, _wild(weights, next(seeds)))
                 yield probe._replace(narrow=True)
 
 
@@ -69,3 +73,10 @@ def _sizes(size: int, growth: int, largest: int) -> Iterator[int]:
 def _jittered(weights: Weights, seed: int) -> Weights:
     random = Random(seed)
     return Weights(*(round(weight * random.uniform(1 - JITTER, 1 + JITTER)) for weight in weights))
+
+
+def _wild(weights: Weights, seed: int) -> Weights:
+    """A deal that defeats the usual weights often falls at once to quite different ones."""
+    gauss = Random(seed).gauss
+    scaled = (weight * math.exp(gauss(0, WILD_FACTOR)) for weight in weights)
+    return Weights(*(round(weight and weight + gauss(0, WILD_SHIFT)) for weight in scaled))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 from itertools import islice
 
-from lucie.engine.board import EMPTY_PILES, MAX_CARDS, SUIT_SIZE
+from lucie.engine.board import EMPTY_PILES, MAX_CARDS
 from lucie.engine.encoding import decode_move, encode_game, flattened, new_piles, new_state
 from lucie.engine.jit import is_cached
 from lucie.rules.deals import opening
@@ -23,6 +23,8 @@ from lucie.solver.meter import Meter
 from lucie.solver.schedule import schedule
 from lucie.solver.solution import Solution
 
+KNOT_SHARE = 3
+"""The search for a knot gets one node for so many of the attempts'."""
 KNOT_ROOM = 4
 """A shadow may have this many times the slots of its game, and so fewer nodes fit."""
 _EASY_GAME = Ruleset(piles=((26, 2),), spaces="any", cells=8)
@@ -58,22 +60,21 @@ def solve(
             replace(found, verdict="unknown", cause="no-deal") if found.verdict == "lost" else found
         )
     # A win with no shuffle is the better answer, since the player can see all that it needs.
-    found = _decide(this_round, deal, meter, attempts=1)
+    found = _decide(this_round, deal, meter, glance=True)
     return found if found.verdict == "winnable" else _decide(position, deal, meter)
 
 
-def _decide(
-    position: Position, deal: int | None, meter: Meter, attempts: int | None = None
-) -> Solution:
-    rules, flat = position.ruleset, flattened(position)
-    game = encode_game(rules, deal if position.redeals else None)
+def _decide(position: Position, deal: int | None, meter: Meter, glance: bool = False) -> Solution:
+    """With `glance`, make only the first and smallest attempt."""
+    game = encode_game(position.ruleset, deal if position.redeals else None)
+    flat = flattened(position)
     if start(game, new_piles(EMPTY_PILES + MAX_CARDS), flat, new_state(game)):
         return Solution("lost", nodes=meter.nodes, seconds=meter.seconds)
-    largest, fixed_home = largest_size(game, meter.budget.megabytes), game.fixed_home
-    has_knots = game.casts_shadows and not (position.redeals or position.pulls)
-    knots = KnotSearch(position, meter, largest // KNOT_ROOM) if has_knots else None
-    for settings in islice(schedule(position, largest), attempts):
-        game.fixed_home, nodes = SUIT_SIZE if settings.narrow else fixed_home, meter.nodes
+    largest = largest_size(game, meter.budget.megabytes)
+    has_knots = game.casts_shadows and not (position.redeals or position.pulls or glance)
+    knots = KnotSearch(position, meter, largest // KNOT_ROOM)
+    for settings in islice(schedule(position, largest), 1 if glance else None):
+        nodes = meter.nodes
         try:
             attempt = Attempt(game, flat, settings)
         except MemoryError:
@@ -88,7 +89,7 @@ def _decide(
         if outcome == PAUSED:
             break
         is_lost = outcome == EXHAUSTED and not settings.narrow
-        if is_lost or (knots and not attempts and knots.proves_loss((meter.nodes - nodes) // 2)):
+        if is_lost or (has_knots and knots.proves_loss((meter.nodes - nodes) // KNOT_SHARE)):
             return Solution("lost", nodes=meter.nodes, seconds=meter.seconds)
     return Solution("unknown", (), meter.reason_to_stop() or "memory", meter.nodes, meter.seconds)
 
