@@ -82,3 +82,23 @@ def copy(text):
         else:
             found |= {name: int(count)} if count else {"outcome": word, "finished": 0}
     return found
+
+
+def after(play, steps):
+    """The play after moves (small letters), undos (U), redos (R) and hints (H)."""
+    for step in steps:
+        moves, redo = play["record"]["moves"], play["redo"]
+        play = play | {"updated": play["updated"] + 1}
+        if step == "H":
+            play["hints"] += 1
+        elif step == "U":
+            moves, redo = moves[:-1], moves[-1:] + redo
+            play["undos"] += 1
+        elif step == "R" or [step] == redo[:1]:
+            moves, redo = moves + redo[:1], redo[1:]
+        else:
+            if redo:
+                play["replaced"] = [*play.get("replaced", []), {"at": len(moves), "moves": redo}]
+            moves, redo = [*moves, step], []
+        play |= {"record": play["record"] | {"moves": moves}, "redo": redo}
+    return play

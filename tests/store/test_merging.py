@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lucie.store.merging import as_heir, merged, placed
-from tests.copies import CASES, HEIRS, PLACES, copy
+from tests.copies import CASES, HEIRS, PLACES, after, copy
 
 
 @pytest.mark.parametrize("case", CASES)
@@ -24,26 +24,6 @@ def test_a_copy_from_the_first_release_meets_the_one_it_was_made_from(case):
 def test_a_copy_finds_its_way(case):
     kept, offered, stored = PLACES[case]
     assert placed([*map(copy, kept)], copy(offered)) == copy(stored)
-
-
-def after(play, steps):
-    """The play after moves (small letters), undos (U), redos (R) and hints (H)."""
-    for step in steps:
-        moves, redo = play["record"]["moves"], play["redo"]
-        play = play | {"updated": play["updated"] + 1}
-        if step == "H":
-            play["hints"] += 1
-        elif step == "U":
-            moves, redo = moves[:-1], moves[-1:] + redo
-            play["undos"] += 1
-        elif step == "R" or [step] == redo[:1]:
-            moves, redo = moves + redo[:1], redo[1:]
-        else:
-            if redo:
-                play["replaced"] = [*play.get("replaced", []), {"at": len(moves), "moves": redo}]
-            moves, redo = [*moves, step], []
-        play |= {"record": play["record"] | {"moves": moves}, "redo": redo}
-    return play
 
 
 STEPS = st.text("abUURH", max_size=12)

@@ -80,6 +80,16 @@ def test_a_stale_copy_rolls_nobody_back_though_it_names_the_newest_version(pair)
     assert one.lines == two.lines == ["abcd"]
 
 
+def test_playing_on_past_an_undone_move_makes_no_copy_though_the_base_is_old(pair):
+    one, two = pair
+    one.save("p", "ab", redo=["c"], undos=1)
+    settle(one, two)
+    one.save("p", "ab", redo=["c"], undos=1, updated=5)
+    two.save("p", "abx", undos=1)
+    settle(one, two)
+    assert one.lines == two.lines == ["abx"]
+
+
 def test_a_play_with_too_many_ways_is_refused(pair):
     one, _ = pair
     with pytest.raises(InputError, match="at most 20 different ways"):

@@ -69,6 +69,12 @@ def as_heir(earlier: Play, later: Play) -> Play:
     return later | {"replaced": [*_replaced(earlier), {"at": at, "moves": end}]}
 
 
+def has_played_on(later: Play, earlier: Play) -> bool:
+    """Whether one has made all the other's moves and more, whatever either has undone."""
+    moves, before = later["record"]["moves"], earlier["record"]["moves"]
+    return len(moves) > len(before) and _extends(moves, before)
+
+
 def version(play: Play) -> str:
     """A name for a play's content. `revision` is left out: each device counts its own."""
     content = {key: value for key, value in play.items() if key != "revision"}

@@ -127,7 +127,9 @@ def _with_descent(
         own = device is not None and row.writer == _writer(row.id, change, device)
         # After a join or a restore, a device sends again even what it has not changed.
         resent = same_id and merging.version(change.play) == change.base
-        based = same_id and row.version == change.base
+        # A device that names a base lists no replaced ends, even those that were undone already.
+        further = change.base is not None and merging.has_played_on(play, kept)
+        based = same_id and (row.version == change.base or further)
         if based or (own and play["revision"] > kept["revision"]):
             play = merging.as_heir(kept, play)
         elif own or (resent and play["updated"] < kept["updated"]):
