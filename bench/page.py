@@ -125,7 +125,7 @@ def tapping(new_player):
 def next_point(player, _):
     """A card that can move, or the stock; in a fan game with no move left, Undo."""
     pile = player.script(
-        """const { position } = (await load("play/session.js")).session;
+        """const { position } = (await load("table/table.js")).table;
         const [move] = (await load("advice/progress.js")).usefulMoves(position);
         return move?.count === 1 ? move.source : position.stock.length ? "stock" : null;"""
     )
@@ -167,7 +167,7 @@ def memory(new_player):
     session = player.page.context.new_cdp_session(player.page)
     for games in range(1, 241):
         player.script(
-            """const { run } = await load("ui/commands.js");
+            """const { run } = await load("app/commands.js");
             for (const command of ["stock", "stock", "stock", "undo", "new"]) await run(command);"""
         )
         if games in (40, 140, 240):

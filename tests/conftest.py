@@ -39,10 +39,10 @@ def new_player(browser, site):
     """Make players, each with a browser profile of their own. A script error fails the test."""
     contexts, errors = [], []
 
-    def make(device=LAPTOP, **options):
+    def make(device=LAPTOP, stocking_up=False, **options):
         defaults = {"reduced_motion": "reduce", "service_workers": "block"}
         contexts.append(browser.new_context(**defaults | device | options))
-        if "service_workers" not in options:
+        if not stocking_up:
             contexts[-1].add_init_script(NO_STOCKING_UP)
         contexts[-1].on("weberror", lambda event: errors.append(event.error.stack))
         return Player(contexts[-1].new_page(), site)

@@ -1,8 +1,11 @@
 """Play the page as a player does, by real pointer and key input."""
 
 import json
+import time
 from pathlib import Path
 from urllib.parse import urlencode
+
+from playwright.sync_api import expect
 
 from lucie import Move
 
@@ -24,6 +27,13 @@ class Player:
     def open(self, path="", **settings):
         """Go to a game's page, with these settings changed, and wait for its cards."""
         self.page.goto(self.site + path)
+        return self._ready(settings)
+
+    def reload(self):
+        self.page.reload()
+        return self._ready({})
+
+    def _ready(self, settings):
         self.page.wait_for_selector("[data-pile]")
         self.script('await load("rest.js")')
         if settings:
@@ -36,15 +46,21 @@ class Player:
         return self.open(f"{game}?deal={deal}#{fragment}", **settings)
 
     def script(self, body, argument=None):
-        """Run JavaScript in the page. `load("play/session.js")` imports the page's own module."""
+        """Run JavaScript in the page. `load("rules/moves.js")` imports the page's own module."""
         return self.page.evaluate(f"async (argument) => {{ {_LOAD} {body} }}", argument)
+
+    def json(self, body, argument=None):
+        """As `script`, for large values, which cross far quicker as text."""
+        return json.loads(
+            self.script(f"argument = JSON.parse(argument); {body}", json.dumps(argument))
+        )
 
     def set(self, **settings):
         self.script('(await load("store/settings.js")).changeSettings(argument)', settings)
 
     @property
     def play(self):
-        return self.script('return (await load("play/session.js")).session.play')
+        return self.script('return (await load("scenes/stage.js")).stage.scene.play')
 
     @property
     def moves(self):
@@ -53,11 +69,15 @@ class Player:
     def stored(self):
         return self.script('return (await load("store/plays.js")).readPlays()')
 
+    def deliver(self):
+        """Have the page exchange with the server now, as it would within a minute."""
+        self.script('await (await load("site/courier.js")).deliver()')
+
     def fast_forward(self, moves):
         """Make moves without a pointer, to reach the part of a game that a test is about."""
         self.script(
-            """const { session } = await load("play/session.js");
-            session.follow(argument.map((await load("rules/moves.js")).parseMove));""",
+            """const { session } = (await load("scenes/stage.js")).stage;
+            session.follow([...session.play.record.moves, ...argument]);""",
             [str(move) for move in moves],
         )
         self.settle()
@@ -126,6 +146,26 @@ class Player:
         next((button for button in buttons if button.count()), anywhere).first.click()
         self.page.wait_for_selector("#tools.busy", state="detached", timeout=COMPILING)
 
+    def figures(self):
+        """Played, won, the win rate and the streaks, as Statistics shows them."""
+        self.press("Statistics")
+        figures = self.page.locator(".figures dd").all_inner_texts()
+        self.press("Close")
+        return figures
+
+    def export(self):
+        self.press("Statistics")
+        with self.page.expect_download() as download:
+            self.press("Export")
+        self.press("Close")
+        return download.value.path()
+
+    def import_file(self, path):
+        """What the sheet, which stays open, says of the file."""
+        self.press("Statistics")
+        self.page.locator("[type=file]").set_input_files(path)
+        return self.page.get_by_text("Imported").inner_text()
+
     @property
     def notice(self):
         return self.page.locator("#notice")
@@ -137,3 +177,27 @@ def accessibility_faults(page):
         page.evaluate(AXE.read_text(encoding="utf-8"))
     found = page.evaluate("axe.run({ resultTypes: ['violations'] })")["violations"]
     return [(fault["id"], [node["target"] for node in fault["nodes"]]) for fault in found]
+
+
+def eventually(player, read, *expected):
+    """What `read` gives, once it raises nothing and gives what is expected, if anything is."""
+    end = time.monotonic() + 20
+    while True:
+        try:
+            value = read()
+            assert not expected or value == expected[0], (value, *expected)
+            return value
+        except (AssertionError, ValueError):
+            if time.monotonic() > end:
+                raise
+            player.page.wait_for_timeout(25)
+
+
+def join(host, guest):
+    host.page.goto(f"{host.site}devices")
+    host.press("Add a device")
+    guest.page.goto(host.page.get_by_label("The link", exact=True).input_value())
+    guest.press("Join")
+    expect(guest.page.locator("#devices-title")).to_have_text("2 devices joined")
+    host.deliver()
+    expect(host.page.locator("#devices-title")).to_have_text("2 devices joined")

@@ -50,7 +50,7 @@ def test_a_lost_game_is_reviewed_and_won_from_its_mistake(trapped):
 
 
 USEFUL = """const { usefulMoves } = await load("advice/progress.js");
-const { position } = (await load("play/session.js")).session;
+const { position } = (await load("table/table.js")).table;
 return usefulMoves(position).map((await load("rules/moves.js")).moveText);"""
 
 
@@ -63,7 +63,7 @@ def test_no_longer_winnable_leads_back_and_shows_the_win(trapped):
     trapped.press("Show me")
     trapped.press("Pause")
     trapped.page.get_by_role("slider").press("End")
-    assert trapped.moves == []
+    assert [play["record"]["moves"] for play in trapped.stored()] == [[]]
     trapped.press("Play from here")
     expect(trapped.page.locator("#win")).to_be_visible()
     assert trapped.play["solves"] > 0
@@ -73,7 +73,7 @@ def test_never_winnable_and_a_win_by_unseen_cards_are_told_plainly(player):
     dead = endgame("la-belle-lucie", "QH KH", "KS")
     player.open_position(dead.slug, dead.position.to_dict()).click("t2")
     player.press("Winnable?")
-    expect(player.notice).to_contain_text("never could be won")
+    expect(player.notice).to_contain_text("the layout as you typed it cannot be won")
     player.open(f"la-belle-lucie?deal={THREE_ROUNDS.deal}").press("Winnable?")
     expect(player.notice).to_contain_text("which you cannot see")
 
@@ -96,6 +96,21 @@ def test_the_guard_warns_and_the_meter_shows_the_odds(trapped):
     expect(trapped.page.locator("#odds")).to_contain_text(re.compile(r"redeal \d+%"))
 
 
+def test_where_the_coach_has_no_odds_none_are_shown(trapped):
+    page = trapped.page
+    page.route("**/api/v1/odds?*", lambda r: r.fulfill(json={"odds": None, "after_redeal": None}))
+    move = {"move": "t2-t3", "odds_before": None, "odds": None, "grade": "ungraded", "luck": 0}
+    page.route("**/api/v1/review?*", lambda route: route.fulfill(json={"moves": [move]}))
+    trapped.set(odds="on", guard="on")
+    trapped.drag("t2-t3")
+    expect(page.locator("#odds")).to_have_text("No odds for these rules")
+    trapped.press("Menu")
+    trapped.press("Review")
+    expect(page.locator("#panel")).to_contain_text("the coach has no odds")
+    trapped.press("Step forward")
+    expect(page.locator("#panel")).not_to_contain_text("%")
+
+
 def test_a_graded_deal_comes_from_the_index(player):
     player.open("lucas-leaps").page.click("#deal")
     player.press("Hard")
@@ -116,7 +131,7 @@ def test_the_lesson_is_offered_once_and_leaves_no_trace(player, slug):
         else:
             player.page.locator("#panel .primary").click()
     expect(player.page.locator("#panel")).to_be_hidden()
-    assert [play["record"]["deal"] for play in player.stored()] == [deal]
+    assert (player.play["record"]["deal"], player.stored()) == (deal, [])
     assert (
         player.open(slug).script('return (await load("store/settings.js")).settings')[
             "fanLesson" if slug == "la-belle-lucie" else "stockLesson"

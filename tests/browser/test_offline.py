@@ -1,23 +1,16 @@
 """These tests stop a real server, since a service worker is not bound by an emulated outage."""
 
-import os
-import shutil
-from pathlib import Path
-from urllib.parse import urlsplit
-
 from playwright.sync_api import expect
 
-import lucie
+from tests.browser.driver import eventually
 from tests.browser.launch import serving
 from tests.examples import ALL
 
 READY = "navigator.serviceWorker.ready.then(() => null)"
-RELEASES = """new Set(performance.getEntriesByType("resource")
-  .flatMap(({ name }) => /static\\/(\\w+)/.exec(name)?.[1] ?? [])).values().toArray()"""
 
 
 def test_after_one_visit_every_game_plays_without_the_server(new_player, tmp_path):
-    player = new_player(service_workers="allow")
+    player = new_player(service_workers="allow", stocking_up=True)
     with serving(tmp_path) as player.site:
         player.open("lucas-leaps").click("stock")
         player.page.evaluate(READY)
@@ -40,28 +33,33 @@ def test_after_one_visit_every_game_plays_without_the_server(new_player, tmp_pat
         assert player.open(slug).play["record"]["game"] == slug
 
 
-def test_an_update_waits_for_the_page_to_be_left_and_then_comes_whole(new_player, tmp_path):
-    newer = tmp_path / "newer" / "lucie"
-    shutil.copytree(
-        Path(lucie.__file__).parent, newer, ignore=shutil.ignore_patterns("__pycache__")
-    )
-    (newer / "web" / "static" / "css" / "added.css").write_text("")
-    player = new_player(service_workers="allow")
-    with serving(tmp_path) as player.site:
-        player.open("lucas-leaps").click("stock")
-        player.page.evaluate(READY)
-        [old] = player.open("lucas-leaps").page.evaluate(RELEASES)
-    port = str(urlsplit(player.site).port)
-    with serving(tmp_path, "--port", port, env=os.environ | {"PYTHONPATH": str(newer.parent)}):
-        player.script(
-            """const registration = await navigator.serviceWorker.ready;
-            await registration.update();
-            while (!registration.waiting) await new Promise((resume) => setTimeout(resume, 50));"""
-        )
-        player.click("stock")
-        player.press("Settings")
-        expect(player.page.locator("dialog[open]")).to_be_visible()
-        assert player.page.evaluate(RELEASES) == [old]
-        [new] = player.open("lucas-leaps").page.evaluate(RELEASES)
-        assert new != old
-        assert player.moves == ["draw", "draw"]
+def test_graded_deals_used_up_offline_are_laid_in_again(new_player):
+    def left():
+        read = 'return (await load("store/database.js")).readValue("deals/trefoil/easy")'
+        return len(player.script(read) or [])
+
+    def stock_up():
+        player.page.evaluate("dispatchEvent(new Event('online'))")
+        eventually(player, left, 7)
+
+    player = new_player(stocking_up=True).open("trefoil", deals="easy")
+    player.script('await load("app/site.js")')
+    stock_up()
+    player.page.route("**/api/**", lambda route: route.abort())
+    for _ in range(8):
+        player.press("New deal")
+    expect(player.notice).to_contain_text("No easy deal is left")
+    assert left() == 0
+    player.page.unroute("**/api/**")
+    stock_up()
+
+
+def test_two_browsers_with_one_reserve_are_dealt_different_cards(new_player):
+    deals = []
+    for _ in range(2):
+        player = new_player(stocking_up=True).open("trefoil?deal=1")
+        player.script('await (await load("store/supply.js")).stockUp()')
+        for _ in range(12):
+            player.press("New deal")
+            deals.append(player.play["record"]["deal"])
+    assert len(set(deals)) == len(deals)

@@ -18,7 +18,7 @@ def win(player, game, make):
     """Make a won game's moves until the table finishes it, and check the record."""
     for move in game.moves:
         make(move)
-        if player.script('return (await load("play/session.js")).session.play.outcome'):
+        if player.play["outcome"]:
             break
     expect(player.page.locator("#win")).to_contain_text("You won!")
     replayed = Game(game.slug, game.deal)
@@ -73,8 +73,10 @@ def test_moves_are_spoken_and_listed(player):
     expect(player.page.get_by_role("button", name="pile 18: Ace of Spades")).to_be_visible()
     player.page.keyboard.press("m")
     listed = player.page.locator("dialog[open] li")
-    expect(listed).to_have_count(len(Game("la-belle-lucie", 24).legal_moves))
-    player.press("Ace of Spades from pile 18 to foundation 2")
+    legal = Game("la-belle-lucie", 24).legal_moves
+    expect(listed).to_have_count(len({(move.source, move.target[:1]) for move in legal}))
+    expect(listed.filter(has_text="Ace of Spades")).to_have_count(1)
+    player.press("Ace of Spades from pile 18 to foundation 1")
     expect(player.page.locator("#speech")).to_contain_text("Ace of Spades from pile 18")
     player.page.locator("[data-pile=t1]").evaluate("(pile) => pile.click()")
     assert len(player.moves) == 2

@@ -147,8 +147,8 @@ def test_every_pile_takes_a_drop_at_every_size(player, slug):
 
 # Events made in the page need not wait for frames, so hundreds of drags take seconds.
 DRAG_EACH = """
-const { openDeal } = await load("ui/opening.js");
-const { session } = await load("play/session.js");
+const { dealtPlay } = await load("play/play.js");
+const { stage } = await load("scenes/stage.js");
 const send = (type, name) => {
   const pile = document.querySelector(`[data-pile=${name}]`);
   const top = [...pile.querySelectorAll(".card")].at(-1) ?? pile;
@@ -157,14 +157,15 @@ const send = (type, name) => {
   const event = new PointerEvent(type, { ...at, bubbles: true });
   document.elementFromPoint(at.clientX, at.clientY).dispatchEvent(event);
 };
-return argument.map(([deal, source, target]) => {
-  openDeal(deal);
-  document.querySelector("#notice").replaceChildren();
+const made = [];
+for (const [deal, source, target] of argument) {
+  await stage.go({ kind: "game", play: dealtPlay("any", { ...deal, number: `${Math.random()}` }) });
   send("pointerdown", source);
   send("pointermove", target);
   send("pointerup", target);
-  return session.play.record.moves;
-});
+  made.push(stage.scene.play.record.moves);
+}
+return made;
 """
 
 

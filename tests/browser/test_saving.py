@@ -116,9 +116,10 @@ def test_meddling_with_the_finish_records_one_win(new_player):
 
 
 def test_statistics_show_helped_wins_apart_and_survive_export_and_import(new_player, tmp_path):
-    player, other = start(new_player()), new_player().open()
+    player, other = new_player().open("la-belle-lucie?deal=1"), new_player().open()
+    player.fast_forward(["redeal"])
     player.press("New deal")
-    expect(player.page.locator("#moves")).to_have_text("0 moves")
+    player.fast_forward(["redeal"])
     win_by_finish(player)
     start(player).press("Undo")
     player.fast_forward(THREE_ROUNDS.moves[2:])
@@ -136,8 +137,8 @@ def test_statistics_show_helped_wins_apart_and_survive_export_and_import(new_pla
     for file, news, played in [
         (tmp_path / "bad.json", 'has a bad "moves". Nothing was changed.', "0"),
         (tmp_path / "illegal.json", "Move 1 (t1-t1) is not allowed", "0"),
-        (good, "Imported", "3"),
-        (good, "Imported 0 new games.", "3"),
+        (good, "Imported 4 new games.", "3"),
+        (good, "Imported 0 new games. 4 games you had already.", "3"),
     ]:
         sheet.locator("[type=file]").set_input_files(file)
         expect(sheet).to_contain_text(news)
@@ -156,7 +157,6 @@ def test_two_tabs_keep_in_step_and_a_race_loses_neither_move(player):
     stale = player.play
     player.make(THREE_ROUNDS.moves[4])
     stale["record"]["moves"].append("redeal")
-    stale["revision"] += 1
     second.script('await (await load("store/plays.js")).savePlay(argument)', stale)
     ends = sorted(play["record"]["moves"][-1] for play in player.stored())
     assert ends == ["redeal", str(THREE_ROUNDS.moves[4])]

@@ -72,7 +72,7 @@ def test_axe_finds_nothing(new_player, theme):
     assert accessibility_faults(player.page) == []
     sheets = ["menu", "keys", "deals", "share", "settings", "history", "moves", "waste"]
     for sheet in {"felt": sheets, "dark": ["settings", "history"]}.get(theme, []):
-        player.script('await (await load("ui/commands.js")).run(argument)', sheet)
+        player.script('await (await load("app/commands.js")).run(argument)', sheet)
         assert accessibility_faults(player.page) == [], sheet
     player.open(f"la-belle-lucie?deal={ONE_ROUND.deal}").fast_forward(ONE_ROUND.moves)
     expect(player.page.locator("#win")).to_be_visible()

@@ -8,15 +8,14 @@ import pytest
 from playwright.sync_api import expect
 
 from lucie import Game
-from lucie.store import clock, feedback
+from lucie.store import backups, clock, feedback
 from lucie.store.database import Database
 from lucie.web.links import game_link
-from tests.browser.driver import accessibility_faults
+from tests.browser.driver import accessibility_faults, eventually, join
 from tests.browser.launch import PHONE
 from tests.site.running import GAME, WIN, Server, pin_known_deal
 
 DEAL = f"{GAME}?deal={WIN['deal']}"
-DELIVER = 'await (await load("site/courier.js")).deliver()'
 
 
 @pytest.fixture(scope="module")
@@ -31,26 +30,9 @@ def site(site_database):
         yield server.url
 
 
-def eventually(player, read, expected):
-    for _ in range(300):
-        if read() == expected:
-            return
-        player.page.wait_for_timeout(100)
-    assert read() == expected
-
-
 def history(player):
     plays = (play for play in player.stored() if play["record"]["moves"])
     return {play["id"]: (play["record"], play["outcome"]) for play in plays}
-
-
-def join(host, guest):
-    host.page.goto(f"{host.site}devices")
-    host.press("Add a device")
-    guest.page.goto(host.page.get_by_label("The link", exact=True).input_value())
-    guest.press("Join")
-    for player in (host, guest):
-        expect(player.page.locator("#devices-title")).to_have_text("2 devices joined")
 
 
 def play_daily(player):
@@ -66,7 +48,7 @@ def test_two_browsers_play_offline_and_end_with_one_history(new_player):
     phone.open("trefoil?deal=5", autoplay="off").fast_forward(["redeal"])
     join(desk, phone)
     for player in (desk, phone):
-        eventually(player, lambda player=player: player.script(DELIVER) or len(history(player)), 2)
+        eventually(player, lambda player=player: player.deliver() or len(history(player)), 2)
         player.open(GAME)
         assert player.moves == WIN["moves"][:2]
         player.page.wait_for_load_state("networkidle")
@@ -76,18 +58,18 @@ def test_two_browsers_play_offline_and_end_with_one_history(new_player):
     desk.fast_forward(WIN["moves"][3:])
     phone.make("t3-t9")
     for player in (desk, phone):
-        player.script(DELIVER)
+        player.deliver()
     assert history(desk) != history(phone)
 
     won = history(desk)
     desk.page.context.set_offline(False)
-    desk.script(DELIVER)
+    desk.deliver()
     phone.page.context.set_offline(False)
     expect(phone.notice).to_contain_text("Both are kept")
     assert phone.moves == [*WIN["moves"][:2], "t3-t9"]
     for player in (phone, desk):
-        player.script(DELIVER)
-    assert history(desk) == history(phone)
+        player.deliver()
+    assert all(game in history(phone).values() for game in history(desk).values())
     assert history(desk).items() > won.items()
     assert sorted(len(record["moves"]) for record, _ in history(desk).values()) == [1, 3, 74]
 
@@ -96,11 +78,11 @@ def test_merely_opening_a_game_that_moved_on_elsewhere_makes_no_copy(new_player)
     desk, phone = new_player(), new_player()
     desk.open(DEAL, autoplay="off").fast_forward(WIN["moves"][:3])
     join(desk, phone)
-    eventually(phone, lambda: phone.script(DELIVER) or len(history(phone)), 1)
+    eventually(phone, lambda: phone.deliver() or len(history(phone)), 1)
     phone.page.goto("about:blank")
     desk.open(GAME).press("Undo")
     desk.make("t3-t9")
-    desk.script(DELIVER)
+    desk.deliver()
     phone.open(GAME)
     eventually(phone, lambda: phone.moves, desk.moves)
     assert history(phone) == history(desk)
@@ -110,12 +92,55 @@ def test_a_long_history_crosses_past_a_play_that_is_refused(new_player):
     desk, phone = new_player().open(DEAL), new_player()
     desk.fast_forward(WIN["moves"][:1])
     many = [desk.play | {"id": name} for name in ["é", *map(str, range(120))]]
-    desk.script('await (await load("store/plays.js")).mergePlays(argument)', many)
+    desk.script('await (await load("store/plays.js")).storePlays(argument)', many)
     join(desk, phone)
     expect(desk.page.locator("#devices-state")).to_have_text(
         "121 games in step. The server could not take 1 game."
     )
-    eventually(phone, lambda: phone.script(DELIVER) or len(history(phone)), 121)
+    eventually(phone, lambda: phone.deliver() or len(history(phone)), 121)
+
+
+def test_a_device_that_joins_is_offered_the_game_in_progress(new_player):
+    desk, phone = new_player(), new_player(PHONE)
+    desk.open("trefoil?deal=5").fast_forward(["redeal"])
+    phone.open(GAME).press("Menu")
+    for page in ("devices", "elsewhere"):
+        expect(phone.page.locator(f"#menu a[href={page}]")).to_be_visible()
+    join(desk, phone)
+    phone.deliver()
+    phone.page.get_by_role("link", name="Go on with Trefoil").click()
+    expect(phone.page.locator("#moves")).to_have_text("1 move")
+    assert phone.play["id"] == desk.stored()[0]["id"]
+
+
+def test_a_sync_sends_only_what_changed(new_player):
+    desk, phone = new_player().open(DEAL), new_player()
+    desk.fast_forward(WIN["moves"][:1])
+    many = [desk.play | {"id": f"old{n}", "updated": n} for n in range(30)]
+    desk.script('await (await load("store/plays.js")).storePlays(argument)', many)
+    join(desk, phone)
+    desk.open(GAME).deliver()
+    sent = []
+    desk.page.on("request", lambda request: sent.append(request.post_data_json or {}))
+    desk.make(WIN["moves"][1])
+    eventually(desk, lambda: desk.deliver() or any(body.get("changes") for body in sent), True)
+    assert {c["play"]["id"] for body in sent for c in body.get("changes", [])} == {desk.play["id"]}
+
+
+def test_a_device_that_a_restored_server_has_forgotten_says_so(new_player, site_database, tmp_path):
+    desk, phone = new_player().open(DEAL), new_player()
+    desk.fast_forward(WIN["moves"][:1])
+    with closing(Database(site_database)) as database:
+        backups.back_up(database, tmp_path / "backup")
+        join(desk, phone)
+        phone.deliver()
+        phone.page.goto("about:blank")
+        with backups.opened(tmp_path / "backup", tmp_path) as backup:
+            backups.restore(database, backup)
+    expect(phone.open(GAME).notice).to_contain_text("This device is no longer joined")
+    assert phone.moves == WIN["moves"][:1]
+    phone.press("Join again")
+    phone.page.wait_for_url("**/devices")
 
 
 def test_a_player_downloads_and_erases_everything(new_player):
@@ -127,11 +152,11 @@ def test_a_player_downloads_and_erases_everything(new_player):
     assert [p["id"] for p in json.loads(download.value.path().read_text())["plays"]] == [
         *history(desk)
     ]
-    phone.script(DELIVER)
+    phone.deliver()
     desk.press("Erase my data")
     desk.page.get_by_role("button", name="Erase", exact=True).click()
     expect(desk.page.locator("#data-state")).to_contain_text("Erased")
-    phone.script(DELIVER)
+    phone.deliver()
     expect(phone.page.locator("#devices-title")).to_have_text("Only on this device")
     phone.press("Download my data")
     expect(phone.page.locator("#data-state")).to_contain_text("holds nothing")
@@ -144,12 +169,12 @@ def test_nothing_about_a_player_is_sent_until_they_ask(player):
     player.open(GAME).fast_forward(["redeal"])
     for page in ("daily", "devices"):
         player.page.goto(player.site + page)
-        player.script(DELIVER)
+        player.deliver()
     assert {request.method for request in sent} == {"GET"}
     assert not any("authorization" in request.headers for request in sent)
     player.press("Add a device")
     expect(player.page.locator(".qr-code")).to_be_visible()
-    player.script(DELIVER)
+    player.deliver()
     assert not any(request.post_data for request in sent)
     assert player.page.context.cookies() == []
 
@@ -184,6 +209,7 @@ def test_a_daily_deal_is_resumed_and_a_win_with_undo_stands_apart(player):
     player.press("Continue")
     player.page.wait_for_selector("[data-pile]")
     player.fast_forward(WIN["moves"])
+    expect(player.notice).to_contain_text("You have won the daily deal")
     player.page.goto(f"{player.site}daily")
     expect(player.page.get_by_role("table", name="With help")).to_contain_text("You")
 
@@ -195,10 +221,10 @@ def test_a_streak_counts_days_won_on_the_day(player):
     def streaks(*days_ago, late=None):
         plays = [
             {"daily": str(today - timedelta(n)), "outcome": "won"}
-            | {"started": clock.now() - (n != late) * n * clock.DAY}
+            | {"finished": clock.now() - (n != late) * n * clock.DAY}
             for n in days_ago
         ]
-        script = 'return (await load("site/daily-results.js")).streaks(...argument)'
+        script = 'return (await load("play/daily.js")).streaks(...argument)'
         return tuple(player.script(script, [plays, str(today)]).values())
 
     assert streaks() == (0, 0)

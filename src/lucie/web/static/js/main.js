@@ -1,27 +1,35 @@
 /** A game's page. What a move needs is loaded first, and everything else once the cards are out. */
-import { game } from "./play/game.js";
-import { rememberLastGame } from "./store/settings.js";
+import { startDisplay } from "./app/display.js";
+import { intents } from "./app/intents.js";
+import { openGame } from "./scenes/game.js";
+import { byAddress, home } from "./scenes/opening.js";
+import { stage } from "./scenes/stage.js";
 import { listenToKeys } from "./table/keyboard.js";
 import { listenToPointer } from "./table/pointer.js";
-import { startDisplay } from "./ui/display.js";
-import { openPage } from "./ui/opening.js";
+import { table } from "./table/table.js";
+
+/** @type {import("./scenes/stage.js").Sources["scenes"]} */
+const scenes = {
+  game: openGame,
+  lesson: async (entry) => (await import("./scenes/lesson.js")).openLesson(entry),
+  replay: async (entry) => (await import("./scenes/replay.js")).openReplay(entry),
+  solution: async (entry) => (await import("./scenes/replay.js")).openSolution(entry),
+  review: async (entry) => (await import("./coach/review.js")).openReview(entry),
+};
 
 function start() {
-  rememberLastGame(game.slug);
   startDisplay();
-  const opened = openPage();
-  const rest = opened.then(() => import("./rest.js"));
+  const rest = stage.start({ scenes, byAddress, home }).then(() => import("./rest.js"));
   const run = async (/** @type {string | null | undefined} */ command) => {
     if (command) (await rest).run(command);
   };
-  listenToKeys(run);
-  listenToPointer({ stock: () => run("stock"), waste: () => run("waste") });
+  table.report = intents(run);
+  listenToKeys();
+  listenToPointer();
   addEventListener("click", ({ target }) => {
     run(/** @type {Element} */ (target).closest("[data-command]")?.getAttribute("data-command"));
   });
-  addEventListener("hashchange", () => location.hash.includes("=") && openPage().then(run));
-  opened.then(run);
-  rest.then(() => import("./page.js"));
 }
 
-if (!("leaving" in document.documentElement.dataset)) start();
+// boot.js has either sent the player on to another game, or told them that the browser is too old.
+if (!("stopped" in document.documentElement.dataset)) start();

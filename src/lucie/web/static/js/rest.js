@@ -1,25 +1,40 @@
 /** The parts of a game's page that the first move can do without. */
 import { blockedCards } from "./advice/blocked.js";
-import { offerLesson } from "./coach/lesson-offer.js";
+import { run, showCommands } from "./app/commands.js";
+import { offerLesson, offerWayBack } from "./app/offers.js";
+import { showOutcome } from "./app/outcome.js";
+import { sound } from "./app/sound.js";
 import { watchOdds } from "./coach/odds.js";
-import { session } from "./play/session.js";
+import { stage } from "./scenes/stage.js";
 import { settings } from "./store/settings.js";
-import { sound } from "./table/sound.js";
 import { table } from "./table/table.js";
-import { showOutcome } from "./ui/outcome.js";
 
-export { run } from "./ui/commands.js";
+export { run };
 
 function shadeBlocked() {
   table.mark("blocked", settings.blocked === "on" ? blockedCards(table.position) : []);
 }
 
+/** A link may ask for a hint, or for the solver. */
+async function onOpen() {
+  const { scene, entry } = stage;
+  showCommands();
+  if (!entry?.ask) return;
+  await run(entry.ask);
+  if (stage.scene === scene) stage.amend({ ask: undefined });
+}
+
 table.onShow(shadeBlocked);
-session.onChange(({ moves: [move] }) => {
-  sound(!move || move.kind === "redeal" ? "deal" : move.target[0] === "f" ? "home" : "place");
+stage.onChange(({ cause, moves: [move] }, { session }) => {
+  if (session)
+    sound(!move || move.kind === "redeal" ? "deal" : move.target[0] === "f" ? "home" : "place");
+  if (cause === "open") onOpen();
   showOutcome();
+  offerWayBack();
 });
-if (session.play) shadeBlocked();
-if (session.play && !table.watching) showOutcome();
+if (stage.scene) shadeBlocked();
+onOpen();
+showOutcome();
 watchOdds();
-offerLesson();
+offerWayBack().then(offerLesson);
+import("./app/site.js");

@@ -1,25 +1,14 @@
 /** Questions to the server's solver and coach. @import { GameRecord } from "../rules/types.js" */
 import { ApiError, api } from "../lib/api.js";
-import { session } from "../play/session.js";
 
 const RETRIES = 3;
 const RETRY_MS = 2000;
-
-/** A signal that is aborted when the player moves on, which cancels the search on the server. */
-export function untilNextChange() {
-  const controller = new AbortController();
-  const stop = session.onChange(() => {
-    stop();
-    controller.abort();
-  });
-  return controller.signal;
-}
 
 /**
  * Ask about a record, and again after a pause if the pool is full.
  * @param {string} route
  * @param {GameRecord} record
- * @param {AbortSignal} signal
+ * @param {AbortSignal} signal Aborting it cancels the search on the server.
  * @returns {Promise<any>}
  */
 export async function ask(route, record, signal, retries = RETRIES) {
@@ -30,4 +19,14 @@ export async function ask(route, record, signal, retries = RETRIES) {
     await new Promise((resume) => setTimeout(resume, RETRY_MS));
     return ask(route, record, signal, retries - 1);
   }
+}
+
+/** What lets the coach find its last plan again. One from another game does no harm. */
+let plan = 0;
+
+/** @param {"hint" | "odds"} route @param {GameRecord} record @param {AbortSignal} signal @param {number} retries */
+export async function askCoach(route, record, signal, retries) {
+  const answer = await ask(`${route}?plan=${plan}`, record, signal, retries);
+  plan = answer.plan ?? 0;
+  return answer;
 }

@@ -28,6 +28,13 @@ export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
+/** With false or nothing, the attribute is taken away.
+ * @param {Element} element @param {string} name @param {unknown} value */
+export function setAttribute(element, name, value) {
+  if (value === false || value == null) element.removeAttribute(name);
+  else element.setAttribute(name, value === true ? "" : String(value));
+}
+
 /** @param {string} label @param {() => unknown} onclick @param {string} [style] */
 export const button = (label, onclick, style = "") =>
   h("button", { type: "button", class: `button ${style}`, onclick }, label);
@@ -42,9 +49,7 @@ function fill(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") {
       element.addEventListener(name.slice(2), /** @type {EventListener} */ (value));
-    } else if (value !== false && value != null) {
-      element.setAttribute(name, value === true ? "" : String(value));
-    }
+    } else setAttribute(element, name, value);
   }
   element.append(...children.flatMap((child) => child || []));
   return element;

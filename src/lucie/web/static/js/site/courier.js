@@ -1,6 +1,7 @@
 /** Carries to the server whatever waits for it, and tries again until it gets through. */
-import { onPlayStored } from "../store/plays.js";
-import { sendWins } from "./daily-results.js";
+import { onPlaysStored } from "../store/plays.js";
+import { sendWins } from "./daily-wins.js";
+import { sendErasures } from "./identity.js";
 import { emptyOutbox } from "./outbox.js";
 import { sync } from "./sync.js";
 
@@ -19,7 +20,9 @@ let due = Infinity;
 export const onDelivery = (listener) => listeners.add(listener);
 
 export function startCourier() {
-  onPlayStored((play) => deliverWithin(play.outcome === "won" ? 0 : AFTER_MOVE_MS));
+  onPlaysStored((stored) => {
+    deliverWithin(stored.some(({ play }) => play.outcome === "won") ? 0 : AFTER_MOVE_MS);
+  });
   addEventListener("online", () => deliverWithin(0));
   document.addEventListener("visibilitychange", () => deliver());
   deliver();
@@ -44,7 +47,8 @@ export function deliver() {
 async function round() {
   /** @type {unknown[]} */
   const errors = [];
-  for (const job of [sendWins, emptyOutbox, sync]) await job().catch((e) => errors.push(e));
+  for (const job of [sendWins, sendErasures, emptyOutbox, sync])
+    await job().catch((e) => errors.push(e));
   return errors;
 }
 

@@ -1,43 +1,52 @@
 /**
- * Messages to the owner. One that cannot be sent now waits in the browser.
+ * Messages to the owner. Each is kept in the browser until the server has it.
  *
  * @import { GameRecord } from "../rules/types.js"
  * @typedef {{id: string, message: string, reply_to: string, page: string, record?: GameRecord}} Message
+ *
+ * @typedef {object} Marks
+ * @property {string} [secret] Whose message it is. Should they be erased first, it is not sent.
+ * @property {string} [refusal] Why it waits for the player, and no longer for the server.
  */
-import { ApiError, request } from "../lib/api.js";
+import { ApiError } from "../lib/api.js";
 import { changeValue, readValue } from "../store/database.js";
-import { callAsPlayer, isPassing } from "./identity.js";
+import { call, callAsPlayer, identity, isPassing } from "./identity.js";
 
 const KEY = "outbox";
+const DISOWNED =
+  "The server no longer knew this browser, so this was not sent. You can send it now.";
 
-/** Throws if the message was neither sent nor kept. @param {Message} message */
+/** @returns {Promise<(Message & Marks)[]>} */
+export const readOutbox = async () => (await readValue(KEY)) ?? [];
+
+export const clearOutbox = () => changeValue(KEY, () => []);
+
+/** In place of any with its id. Throws if the browser cannot keep it. @param {Message} message */
 export async function post(message) {
-  try {
-    await deliver(message);
-    return "sent";
-  } catch (error) {
-    if (!isPassing(error)) throw error;
-    await changeValue(KEY, (waiting = []) => [...waiting, message]);
-    return "waiting";
-  }
+  const secret = (await identity())?.secret;
+  await replace(message.id, [{ ...message, secret }]);
 }
 
 export async function emptyOutbox() {
-  for (const message of (await readValue(KEY)) ?? []) {
-    await deliver(message).catch((error) => {
-      if (isPassing(error) || !message.record) throw error;
-      return deliver({ ...message, record: undefined }); // Nobody is here to ask; save the words.
+  for (const waiting of await readOutbox()) {
+    if (waiting.refusal) continue;
+    const refusal = await send(waiting).catch((error) => {
+      if (isPassing(error) || !(error instanceof ApiError)) throw error;
+      return error.code === "unknown-player" ? DISOWNED : error.message;
     });
-    await changeValue(KEY, (/** @type {Message[]} */ all) =>
-      all.filter((m) => m.id !== message.id),
-    );
+    await replace(waiting.id, refusal ? [{ ...waiting, refusal }] : []);
   }
 }
 
-/** Sent as the player, it can be erased by them. Without storage there is no player.
- * @param {Message} body */
-const deliver = (body) =>
-  callAsPlayer("feedback", { body }).catch((error) => {
-    if (error instanceof ApiError) throw error;
-    return request("feedback", { body });
-  });
+/** Sent as the player, it can be erased by them. @param {Message & Marks} waiting */
+async function send({ secret, ...body }) {
+  if (secret && secret !== (await identity())?.secret) return DISOWNED;
+  await (secret ? call : callAsPlayer)("feedback", { body });
+}
+
+/** @param {string} id @param {(Message & Marks)[]} messages */
+const replace = (id, messages) =>
+  changeValue(KEY, (/** @type {Message[]} */ all = []) => [
+    ...all.filter((message) => message.id !== id),
+    ...messages,
+  ]);

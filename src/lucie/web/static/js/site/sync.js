@@ -1,68 +1,46 @@
 /**
- * Keeps this device's plays in step with the player's others. The server does the merging.
+ * Keeps this device's plays in step with the player's others. Each side takes the other's copies
+ * in under the same rule, so neither needs to remember what the other had.
  *
  * @import { Play } from "../play/play.js"
- *
- * @typedef {object} Mark A play as it was when last exchanged.
- * @property {string} [version] The server's name for it.
- * @property {string} [progress] Left out, the play is to be sent whether it has changed or not.
- * @property {number} [updated]
- * @property {boolean} [refused]
- *
- * @typedef {object} Ledger
- * @property {string} secret Whose ledger this is.
- * @property {string} [cursor]
- * @property {Map<string, Mark>} marks
- *
- * @typedef {{version: string, play: Play}} Versioned
+ * @typedef {{secret: string, cursor?: string}} Ledger How far this player's changes have been read.
  */
 import { ApiError } from "../lib/api.js";
-import { isStarted } from "../play/play.js";
-import { faultOf } from "../store/backup.js";
+import { faultOf } from "../play/checks.js";
 import { changeValue, readValue } from "../store/database.js";
-import { mergePlays, readPlay } from "../store/plays.js";
+import { storePlays } from "../store/plays.js";
+import { markAllUnsent, markSent, readUnsent } from "../store/unsent.js";
 import { call, identity } from "./identity.js";
-import { readStamps } from "./stamps.js";
 
 const KEY = "sync";
 const BATCH_PLAYS = 50;
 const BATCH_CHARACTERS = 300_000;
 const BAD_PLAY = ["bad-request", "bad-json", "too-deep", "too-large"];
 
-/** What the table may want to hear of. */
-export const news = {
-  /** The play `id` went another way elsewhere; this device's way is now `own`.
-   * @type {(id: string, own: Play) => void} */
-  onFork: () => {},
-  /** @type {(plays: Play[]) => void} */
-  onArrival: () => {},
-};
+/** @type {Set<(plays: Play[]) => void>} */
+const listeners = new Set();
+
+/** Hear of the plays that another device began, or moved in. @param {(plays: Play[]) => void} listener */
+export const onArrival = (listener) => listeners.add(listener);
 
 /** Exchange plays until both sides have them all, if the player has chosen to. */
 export async function sync() {
   const ledger = await readLedger();
   // Making a code sends no plays. They go once another device has used it.
   if (!ledger || (!ledger.cursor && (await call("me")).devices < 2)) return;
-  let unsent = await findUnsent(ledger);
-  let batchSize = BATCH_PLAYS;
-  for (let more = true; more || unsent.length; ) {
-    const plays = firstBatch(unsent, batchSize);
+  if (!ledger.cursor) await markAllUnsent();
+  for (let [more, most] = [true, BATCH_PLAYS]; ; ) {
+    const plays = firstBatch(await readUnsent(most));
+    if (!more && !plays.length) return;
     try {
-      const answer = await exchange(ledger, plays);
-      more = answer.more;
-      unsent = answer.restarted ? await findUnsent(ledger) : unsent.slice(plays.length);
+      more = await exchange(ledger, plays);
     } catch (error) {
       // One play that the server cannot take must not hold up the rest.
       if (!(error instanceof ApiError && BAD_PLAY.includes(error.code) && plays.length))
         throw error;
-      if (plays.length === 1) {
-        const [play] = plays;
-        ledger.marks.set(play.id, { ...markOf(play, baseOf(ledger, play)), refused: true });
-        unsent = unsent.slice(1);
-      }
-      batchSize = plays.length === 1 ? BATCH_PLAYS : Math.floor(plays.length / 2);
+      if (plays.length === 1) await markSent(plays, { refused: true });
+      most = Math.floor(plays.length / 2) || BATCH_PLAYS;
     }
-    await changeValue(KEY, () => ledger);
   }
 }
 
@@ -71,87 +49,34 @@ export async function readLedger() {
   const { secret, syncing } = (await identity()) ?? {};
   if (!secret || !syncing) return;
   const ledger = await readValue(KEY);
-  return ledger?.secret === secret ? ledger : { secret, marks: new Map() };
+  return ledger?.secret === secret ? ledger : { secret };
 }
 
-/**
- * What a player did in a play. Merely opening it changes its times, and must not count as a
- * change: that would make a second game of one that had moved on elsewhere.
- * @param {Play} play
- */
-const progressOf = ({ record: { moves }, redo, undos, hints, solves, outcome }) =>
-  [moves.length, moves.at(-1), redo.length, undos, hints, solves, outcome].join();
-
-/** @param {Play} play @param {string} [version] @returns {Mark} */
-const markOf = (play, version) => ({ version, progress: progressOf(play), updated: play.updated });
-
-/** @param {Ledger} ledger @param {Play} play */
-const baseOf = (ledger, play) => ledger.marks.get(play.id)?.version;
-
-/** @param {Ledger} ledger @param {Play} play */
-const isUnsent = (ledger, play) =>
-  isStarted(play) && ledger.marks.get(play.id)?.progress !== progressOf(play);
-
-/** Newest first, so that the game in hand crosses before the history. @param {Ledger} ledger */
-async function findUnsent(ledger) {
-  const touched = [...(await readStamps())]
-    .filter(([id, updated]) => ledger.marks.get(id)?.updated !== updated)
-    .sort((a, b) => b[1] - a[1]);
-  const plays = await Promise.all(touched.map(([id]) => readPlay(id)));
-  return plays.flatMap((play) => (play && isUnsent(ledger, play) ? [play] : []));
-}
-
-/** @param {Play[]} plays @param {number} most */
-function firstBatch(plays, most) {
+/** @param {Play[]} plays */
+function firstBatch(plays) {
   let characters = 0;
-  return plays.slice(0, most).filter((play, n) => {
+  return plays.filter((play, n) => {
     characters += JSON.stringify(play).length;
     return n === 0 || characters < BATCH_CHARACTERS;
   });
 }
 
-/** One request, and all that follows from its answer. @param {Ledger} ledger @param {Play[]} sent */
-async function exchange(ledger, sent) {
-  const changes = sent.map((play) => ({ play, base: baseOf(ledger, play) }));
-  const answer = await call("sync", { body: { cursor: ledger.cursor, changes } });
-  if (answer.restarted) {
-    for (const [id, { version }] of ledger.marks) ledger.marks.set(id, { version });
-  }
-  const saved = new Map(Object.entries(answer.saved));
-  for (const { play, base } of changes) {
-    ledger.marks.set(play.id, markOf(play, saved.get(play.id) ?? base));
-  }
-  /** @type {Versioned[]} */
-  const changed = answer.changed.filter((/** @type {Versioned} */ { play }) => !faultOf(play));
-  const forks = new Map(Object.entries(answer.forked).map(([id, fork]) => [fork, id]));
-  // A fork goes first, so that the table can move to it before the old id takes other moves.
-  const own = changed.filter(({ play }) => forks.has(play.id));
-  for (const play of await take(ledger, own)) news.onFork(String(forks.get(play.id)), play);
-  const others = changed.filter(({ play }) => !forks.has(play.id));
-  const arrived = await take(ledger, others);
-  if (arrived.length) news.onArrival(arrived);
-  ledger.cursor = answer.cursor;
-  return answer;
-}
-
 /**
- * Store plays from the server, except over changes that it has not seen: the next exchange will
- * merge those.
- * @param {Ledger} ledger
- * @param {Versioned[]} offered
- * @returns {Promise<Play[]>} Those that were news.
+ * One request, and all that follows from its answer.
+ * @param {Ledger} ledger @param {Play[]} sent @returns {Promise<boolean>} Whether more is to come.
  */
-async function take(ledger, offered) {
-  const known = await Promise.all(offered.map(({ play }) => readPlay(play.id)));
-  const taken = offered.flatMap(({ version, play }, n) => {
-    const local = known[n];
-    const same = local && progressOf(local) === progressOf(play);
-    const agree = same && local.record.moves.join() === play.record.moves.join();
-    if (local && !agree && isUnsent(ledger, local)) return [];
-    ledger.marks.set(play.id, markOf(play, version));
-    if (agree && local.updated >= play.updated) return [];
-    return [{ ...play, revision: Math.max(play.revision, local ? local.revision + 1 : 0) }];
-  });
-  if (taken.length) await mergePlays(taken);
-  return taken;
+async function exchange(ledger, sent) {
+  const changes = sent.map((play) => ({ play }));
+  const answer = await call("sync", { body: { cursor: ledger.cursor, changes } });
+  if (answer.restarted) await markAllUnsent();
+  await markSent(sent);
+  /** @type {Play[]} */
+  const copies = answer.changed.map((/** @type {{play: Play}} */ { play }) => play);
+  const sound = copies.filter((play) => !faultOf(play));
+  const stored = sound.length ? await storePlays(sound, { sent: true }) : [];
+  ledger.cursor = answer.cursor;
+  await changeValue(KEY, () => ledger);
+  const arrived = stored.filter(({ news }) => news !== "known").map(({ play }) => play);
+  if (arrived.length) for (const listener of listeners) listener(arrived);
+  return answer.more;
 }

@@ -42,6 +42,14 @@ export function changeSettings(changes) {
   remember(KEY, settings);
 }
 
+/** Whether these differ in anything that the player chose.
+ * @param {Record<string, unknown> | null} others */
+export const wouldChange = (others) =>
+  Object.entries(CHOICES).some(([name, choices]) => {
+    const value = choices.find((choice) => choice === others?.[name]);
+    return value && !name.endsWith("Lesson") && value !== settings[/** @type {Setting} */ (name)];
+  });
+
 /** For boot.js, which opens it from the front page. @param {string} game */
 export const rememberLastGame = (game) => remember("lucie.game", game);
 

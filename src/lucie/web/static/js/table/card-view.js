@@ -1,5 +1,5 @@
 /** One card on the table. @import { Card } from "../rules/types.js" */
-import { h } from "../lib/dom.js";
+import { h, setAttribute } from "../lib/dom.js";
 import { cardName, faceOf } from "../rules/cards.js";
 import { COMPACT_INDEX, drawBack, drawFace, FULL_INDEX } from "./face.js";
 
@@ -9,8 +9,6 @@ import { COMPACT_INDEX, drawBack, drawFace, FULL_INDEX } from "./face.js";
 const INDEX_STRIP = 0.315;
 const ALOFT = 1000;
 const NEVER = { delay: 1e9, duration: 1 };
-/** In a style sheet, this selector would have every move restyle the whole stock. */
-const BURIED = ".covered:not(.gliding):has(+ .card:not(.gliding, .held))";
 
 export class CardView {
   element = h("div", { class: "card" });
@@ -43,8 +41,8 @@ export class CardView {
     const look = faceUp ? [compact, column, index.toFixed(2)].join() : "back";
     if (look === this.#look) return;
     this.#look = look;
-    element.role = faceUp ? "img" : null;
-    element.ariaLabel = faceUp ? cardName(card) : null;
+    setAttribute(element, "role", faceUp && "img");
+    setAttribute(element, "aria-label", faceUp && cardName(card));
     if (faceUp) {
       element.dataset.card = faceOf(card);
       drawFace(element, card, { compact, column, index });
@@ -128,7 +126,9 @@ export class CardView {
   /** A card at rest, squarely under another at rest, is not drawn: that spares every frame. */
   #bury() {
     for (const card of [this.element.previousElementSibling, this.element]) {
-      card?.classList.toggle("buried", card.matches(BURIED));
+      const covered = card?.matches(".covered:not(.gliding)");
+      const cover = card?.nextElementSibling?.matches(".card:not(.gliding, .held)");
+      card?.classList.toggle("buried", Boolean(covered && cover));
     }
   }
 

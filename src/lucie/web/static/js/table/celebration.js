@@ -1,6 +1,5 @@
 /** After a win, the cards leave the foundations and wheel round the table. */
 import { cardsIn } from "../rules/position.js";
-import { glideTime } from "./motion.js";
 import { CARD_HEIGHT } from "./plan.js";
 import { table } from "./table.js";
 
@@ -17,7 +16,7 @@ table.onShow(() => {
 });
 
 export function celebrate() {
-  if (!glideTime()) return;
+  if (!table.glideTime) return;
   const { clientWidth: width, clientHeight: height } = table.element;
   const cards = cardsIn(table.position, "f").slice(-DANCERS);
   table.element.classList.add("celebrating");

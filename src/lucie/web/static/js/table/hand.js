@@ -4,27 +4,30 @@
  * @import { Lift, Move } from "../rules/types.js"
  * @import { Hit } from "./geometry.js"
  */
-import { rankedMoves } from "../advice/best-place.js";
-import { session } from "../play/session.js";
-import { cardName, rankOf } from "../rules/cards.js";
-import { fault, liftingFault } from "../rules/legality.js";
+import { rankOf } from "../rules/cards.js";
+import { liftingFault } from "../rules/legality.js";
 import { carry } from "../rules/moves.js";
-import { carried, hiddenIn } from "../rules/position.js";
-import { say } from "../ui/notice.js";
+import { carried, hiddenIn, isWon } from "../rules/position.js";
 import { table } from "./table.js";
 
 /** A second tap this soon, on the pile that the first sent a card to, only agrees with it. */
 const AGREEING_MS = 450;
-const REDIRECTING_MS = 2500;
+/** A tap this soon on another of the card's places sends it there, if that can mean nothing else. */
+const CORRECTING_MS = 2500;
+/** This soon, it does so even where the card tapped could move itself. Such places are lit. */
+const HURRIED_MS = 1200;
 
 /** The cards lifted and their moves, best first. @type {{lift: Lift, moves: Move[]} | null} */
 export let inHand = null;
-/** The last tap, while a tap on another of its places may still redirect it.
- * @type {{moves: Move[], time: number} | null} */
+/** The last tap, while a tap on another of its places may still correct it.
+ * @type {{moves: Move[], rivals: string[], time: number} | null} */
 let lastTap = null;
+
+let litUntil = 0;
 
 table.onShow(() => {
   lastTap = null;
+  clearTimeout(litUntil);
   putDown();
 });
 
@@ -38,8 +41,9 @@ export function liftAt({ name, depth }) {
 
 /** Lift cards and light the piles that take them, if they can be lifted. @param {Lift} lift */
 export function pickUp(lift) {
-  if (table.watching || liftingFault(table.position, lift)) return false;
-  inHand = { lift, moves: rankedMoves(table.position, lift) };
+  if (!table.offer || liftingFault(table.position, lift)) return false;
+  clearTimeout(litUntil);
+  inHand = { lift, moves: table.offer(lift) };
   table.mark("lifted", carried(table.position, lift));
   table.mark(
     "takes",
@@ -61,16 +65,16 @@ export function drop(target) {
   const move =
     moves.find((option) => option.target === target) ??
     moves.find(({ target: to }) => to[0] === "f" && target[0] === "f" && lift.source[0] !== "f");
-  if (move && target !== lift.source) return session.move(move);
-  table.show(table.position);
-  if (target !== lift.source && target !== "stock") refuse(carry(lift, target));
+  if (move && target !== lift.source) return table.report.move(move);
+  table.redraw();
+  if (target !== lift.source && target !== "stock") table.report.misplaced(carry(lift, target));
 }
 
 /** Send a card to its best place; or, with cards in hand, put them here. @param {Hit} hit */
 export function tap(hit) {
-  if (table.watching) return cannotMove(hit);
+  if (!table.offer) return cannotMove(hit);
   const lift = liftAt(hit);
-  const moves = hit.depth < 0 ? [] : rankedMoves(table.position, lift);
+  const moves = hit.depth < 0 ? [] : table.offer(lift);
   if (inHand) {
     const meantAsTarget = inHand.moves.some(({ target }) => target === hit.name);
     if (meantAsTarget || hit.name === inHand.lift.source || !moves.length) return drop(hit.name);
@@ -81,8 +85,12 @@ export function tap(hit) {
   // Taking a card back, or spending a pull, is never done by one slip of the finger.
   if (moves.length && (hit.name[0] === "f" || lift.buried)) return void pickUp(lift);
   if (!moves.length) return cannotMove(hit);
-  session.move(moves[0]);
-  lastTap = { moves, time: performance.now() };
+  const rivals = rivalBuilds(moves);
+  table.report.move(moves[0]);
+  if (isWon(table.position)) return;
+  lastTap = { moves, rivals, time: performance.now() };
+  table.mark("takes", rivals);
+  litUntil = setTimeout(() => table.mark("takes", []), HURRIED_MS);
 }
 
 /** Mark the next higher and lower cards of this card's suit. @param {Hit | null} hit */
@@ -101,53 +109,37 @@ export function showKin(hit) {
   table.mark("kin", kin);
 }
 
+/** Where a tap builds, the other piles that it could have built on. @param {Move[]} moves */
+function rivalBuilds([best, ...others]) {
+  const builds = (/** @type {Move} */ { target }) =>
+    target[0] === "t" && table.cardsOf(target).length > 0;
+  return builds(best) ? others.filter(builds).map(({ target }) => target) : [];
+}
+
 /**
  * Tap-tap: the first tap has already sent the card to its best place, so a tap on one of its
- * other places, where that can mean nothing else, sends it there instead.
+ * other places sends it there instead.
  * @param {Hit} hit
  * @param {Move[]} ownMoves
  */
 function followsLastTap(hit, ownMoves) {
-  if (!lastTap || session.play.outcome) return false;
-  const { moves, time } = lastTap;
+  if (!lastTap) return false;
+  const { moves, rivals } = lastTap;
+  const since = performance.now() - lastTap.time;
   const move = moves.find(({ target }) => target === hit.name);
   lastTap = null;
-  if (move === moves[0]) return performance.now() - time < AGREEING_MS;
-  const soon = performance.now() - time < REDIRECTING_MS;
-  const onTop = hit.depth === table.position.piles[hit.name].length - 1;
-  if (!move || !soon || !onTop || ownMoves.length) return false;
-  session.replaceLastMove(move);
+  if (move === moves[0]) return since < AGREEING_MS;
+  const onTop = hit.depth === table.cardsOf(hit.name).length - 1;
+  const soon = ownMoves.length
+    ? since < HURRIED_MS && rivals.includes(hit.name)
+    : since < CORRECTING_MS;
+  if (!move || !soon || !onTop) return false;
+  table.report.correct(move);
   return true;
 }
 
-/** Say why this card stays where it is. @param {Hit} hit */
+/** This card stays where it is. @param {Hit} hit */
 export function cannotMove(hit) {
-  if (table.watching) return say("You are watching a game. Take it up to move its cards.");
-  const { position } = table;
-  const lift = liftAt(hit);
-  const broken = liftingFault(position, lift);
   showKin(hit);
-  if (broken) return say(position.rules.sentences[broken]);
-  const [top, ...beneath] = position.piles[hit.name].toReversed().map(cardName);
-  if (
-    position.rules.squared &&
-    hit.name[0] === "t" &&
-    beneath.length &&
-    !position.rules.face_down
-  ) {
-    return say(`The ${top} has nowhere to go. Beneath it: ${beneath.join(", ")}.`);
-  }
-  say(`The ${cardName(carried(position, lift)[0])} has nowhere to go.`);
-}
-
-/** @param {Move} move */
-function refuse(move) {
-  const { position } = table;
-  const broken = fault(position, move) ?? "";
-  const under = position.piles[move.target].at(-1);
-  const misfit = broken.endsWith("build") && under;
-  const cards = misfit
-    ? `The ${cardName(carried(position, move)[0])} cannot go on the ${cardName(under)}. `
-    : "";
-  say(cards + position.rules.sentences[broken]);
+  table.report.stuck(liftAt(hit));
 }

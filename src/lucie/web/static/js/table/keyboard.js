@@ -1,10 +1,7 @@
 /** Play by keys: type a card to play it, or walk the piles with the arrows. */
-import { rankedMoves } from "../advice/best-place.js";
-import { session } from "../play/session.js";
-import { cardName, faceOf, RANKS } from "../rules/cards.js";
+import { faceOf, RANKS } from "../rules/cards.js";
 import { liftingFault } from "../rules/legality.js";
-import { carried, hiddenIn } from "../rules/position.js";
-import { announce, say } from "../ui/notice.js";
+import { hiddenIn } from "../rules/position.js";
 import { drop, inHand, liftAt, pickUp, putDown, showKin } from "./hand.js";
 import { cancel } from "./pointer.js";
 import { table } from "./table.js";
@@ -26,51 +23,77 @@ const COMMANDS = {
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
+const MODIFIERS = ["Shift", "CapsLock"];
+const SUIT_AWAITED_MS = 5000;
+
 /** The rank typed, while its suit is awaited. */
 let rank = "";
+let rankTimer = 0;
 
-/** @param {(command: string) => void} run */
-export function listenToKeys(run) {
+export function listenToKeys() {
   table.onShow(forgetRank);
+  for (const type of ["pointerdown", "focusout"]) addEventListener(type, forgetRank);
   table.element.addEventListener("focusin", ({ target }) => {
     if (!(/** @type {HTMLElement} */ (target).dataset.pile)) return;
     for (const { element } of table.piles.values()) element.tabIndex = element === target ? 0 : -1;
   });
   addEventListener("keydown", (event) => {
-    const target = /** @type {HTMLElement} */ (event.target);
+    if (MODIFIERS.includes(event.key)) return;
+    const [target, typed] = [/** @type {HTMLElement} */ (event.target), rank];
+    forgetRank();
     if (!table.position || event.altKey || event.defaultPrevented) return;
     if (target.closest("dialog, input:not([type=range]), select, textarea")) return;
-    if (onKey(event, target.dataset.pile, run)) event.preventDefault();
+    if (isInSight() && onKey(event, typed, pileOf(target, event.key))) event.preventDefault();
   });
+}
+
+/** Once the table's middle has scrolled away, the keys are for reading the page. */
+function isInSight() {
+  const { top, bottom } = table.element.getBoundingClientRect();
+  return top + bottom > 0;
+}
+
+/**
+ * The pile that a key is for. An arrow is for the table wherever the focus is, and so is any key
+ * that no control would take.
+ * @param {HTMLElement} target @param {string} key
+ */
+function pileOf(target, key) {
+  if (target.dataset.pile) return target.dataset.pile;
+  const unclaimed = target === document.body && (key === " " || key === "Enter");
+  if (!unclaimed && (!(key in ARROWS) || target.closest("input"))) return undefined;
+  const { name } = [...table.piles.values()].find(({ element }) => !element.tabIndex) ?? {};
+  if (name) focus(name);
+  return name;
 }
 
 /**
  * @param {KeyboardEvent} event
- * @param {string | undefined} pile The pile that has the focus.
- * @param {(command: string) => void} run
+ * @param {string} typed The rank that the key before this one typed, if it did.
+ * @param {string | undefined} pile
  * @returns {boolean} Whether the key was ours.
  */
-function onKey({ key, ctrlKey, metaKey, shiftKey }, pile, run) {
+function onKey({ key, ctrlKey, metaKey, shiftKey }, typed, pile) {
   const letter = key.toLowerCase();
   const typedRank = key.toUpperCase().replace(/^[01]$/, "T");
   if (ctrlKey || metaKey) {
     if (letter !== "z" && letter !== "y") return false;
-    run(letter === "y" || shiftKey ? "redo" : "undo");
-  } else if (rank && [..."cdhs"].includes(letter)) playTyped(rank + key.toUpperCase(), shiftKey);
+    table.report.command(letter === "y" || shiftKey ? "redo" : "undo");
+  } else if (typed && [..."cdhs"].includes(letter)) playTyped(typed + key.toUpperCase(), shiftKey);
   else if ([...RANKS].includes(typedRank)) awaitSuit(typedRank);
   else if (key === "Escape") {
     cancel();
     putDown();
-    forgetRank();
-  } else if (letter in COMMANDS) run(COMMANDS[letter]);
+  } else if (letter in COMMANDS) table.report.command(COMMANDS[letter]);
   else if (pile && key in ARROWS) (inHand ? adjust : walk)(pile, ARROWS[key]);
-  else if (pile && (key === "Enter" || key === " ")) press(pile, key === " ", run);
+  else if (pile && (key === "Enter" || key === " ")) press(pile, key === " ");
   else return false;
   return true;
 }
 
 function forgetRank() {
   rank = "";
+  clearTimeout(rankTimer);
   table.mark("typed", []);
 }
 
@@ -87,6 +110,7 @@ function findCards(wanted) {
 /** @param {string} typed */
 function awaitSuit(typed) {
   rank = typed;
+  rankTimer = setTimeout(forgetRank, SUIT_AWAITED_MS);
   table.mark(
     "typed",
     findCards((card) => card[0] === typed).map(({ card }) => card),
@@ -95,35 +119,31 @@ function awaitSuit(typed) {
 
 /** Of twins, the one with the better move plays. @param {string} face @param {boolean} choose */
 function playTyped(face, choose) {
-  forgetRank();
   const options = findCards((card) => faceOf(card) === face)
     .filter(({ name }) => choose || name[0] !== "f")
-    .flatMap((hit) => rankedMoves(table.position, liftAt(hit)).slice(0, 1));
+    .flatMap((hit) => table.offer?.(liftAt(hit)).slice(0, 1) ?? []);
   const move = options.find(({ target }) => target[0] === "f") ?? options[0];
-  if (!move || table.watching) return say(`The ${cardName(face)} cannot move now.`);
+  if (!move) return table.report.untyped(face);
   if (choose || move.buried) lift(move);
-  else session.move(move);
+  else table.report.move(move);
 }
 
 /** @param {import("../rules/types.js").Lift} cards */
 function lift(cards) {
   if (!pickUp(cards) || !inHand) return;
-  const name = cardName(carried(table.position, cards)[0]);
-  const run = cards.count > 1 ? ` and ${cards.count - 1} more` : "";
-  announce(`Lifted the ${name}${run}. Places for it: ${inHand.moves.length}.`);
+  table.report.lifted(cards, inHand.moves.length);
   focus(inHand.moves[0]?.target ?? cards.source);
 }
 
-/** @param {string} name @param {boolean} lifting @param {(command: string) => void} run */
-function press(name, lifting, run) {
-  if (name === "stock") return run("stock");
+/** As with a tap, a card on a foundation is only lifted. @param {string} name @param {boolean} lifting */
+function press(name, lifting) {
+  if (name === "stock") return table.report.command("stock");
   if (inHand) return drop(name);
   const top = { source: name, count: 1, buried: 0 };
-  const broken = liftingFault(table.position, top);
-  if (broken) return say(table.position.rules.sentences[broken]);
-  const [best] = rankedMoves(table.position, top);
-  if (lifting || !best || table.watching) lift(top);
-  else session.move(best);
+  if (!table.offer || liftingFault(table.position, top)) return table.report.stuck(top);
+  const [best] = table.offer(top);
+  if (lifting || !best || name[0] === "f") lift(top);
+  else table.report.move(best);
 }
 
 /**

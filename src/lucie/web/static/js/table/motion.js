@@ -8,13 +8,13 @@
  * @property {Map<Card, number>} [turns] The order in which cards set off. Others go at once.
  * @property {"deal" | "redeal"} [dealing] Cards come from the stock, or by way of it.
  */
-import { settings } from "../store/settings.js";
 
 /** @type {Record<string, number>} */
 const GLIDE_MS = { none: 0, fast: 110, normal: 220, slow: 440 };
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-export const glideTime = () => (reducedMotion.matches ? 0 : GLIDE_MS[settings.speed]);
+/** @param {string} speed */
+export const glideTime = (speed) => (reducedMotion.matches ? 0 : GLIDE_MS[speed]);
 
 /** The motion that shows a game passing through these positions. @param {Position[]} path @returns {Motion} */
 export function motionAlong(path) {
@@ -33,10 +33,10 @@ export function motionAlong(path) {
  * @param {{view: CardView, from: Place | null, depth: number, name: string, flies: boolean}[]} moved
  * @param {Motion} motion
  * @param {Place} deck Where cards are dealt from.
+ * @param {number} glide Milliseconds that one card takes.
  * @returns {number} Milliseconds until the last card lands.
  */
-export function animate(moved, { turns = new Map(), dealing }, deck) {
-  const glide = glideTime();
+export function animate(moved, { turns = new Map(), dealing }, deck, glide) {
   if (!glide) return 0;
   const dealt = dealing ? moved.filter(({ name }) => name[0] === "t") : [];
   dealt.sort((a, b) => a.depth - b.depth);

@@ -33,7 +33,7 @@ export class PileView {
     const style = `left:${box.x}px;top:${box.y}px;width:${box.width}px;height:${box.height}px;--size:${box.size}px`;
     const badge = badgeOf(position, name);
     element.style.cssText = style;
-    element.ariaLabel = describePile(position, name);
+    element.setAttribute("aria-label", describePile(position, name));
     element.classList.toggle("spent", name === "stock" && !cards.length && !position.redeals);
     this.#badge.hidden = !badge;
     this.#badge.dataset.count = badge;

@@ -13,6 +13,10 @@ import { table } from "./table.js";
 /** Pixels that a pointer may wander within a tap. A finger is less steady than a mouse. */
 const WANDER = { mouse: 4, touch: 9 };
 const HOLD_MS = 400;
+/** Two touches this close, in time and in pixels, are a double tap. */
+const DOUBLE = { ms: 300, apart: 24 };
+/** A click this soon after a real pointer was lifted is that pointer's. */
+const ECHO_MS = 100;
 
 /**
  * @typedef {object} Press
@@ -29,23 +33,25 @@ const HOLD_MS = 400;
 let press = null;
 let drawPending = false;
 let hovered = "";
+/** The last time that a real pointer was lifted, and where, if its tap moved a card. */
+let released = { time: -Infinity, tapped: /** @type {{x: number, y: number} | null} */ (null) };
 
-/** @param {{stock: () => void, waste: () => void}} taps What a tap on these does. */
-export function listenToPointer(taps) {
+export function listenToPointer() {
   const { element } = table;
   element.addEventListener("pointerdown", onDown);
   element.addEventListener("pointermove", onMove);
-  element.addEventListener("pointerup", (event) => onUp(event, taps));
+  element.addEventListener("pointerup", onUp);
   element.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && hover(null));
   element.addEventListener("contextmenu", (event) => hitBy(event) && event.preventDefault());
   // The second click of a double click would otherwise play the card that the first uncovered.
   element.addEventListener("mousedown", ({ detail }) => {
     if (detail === 2 && press?.kind === "tap" && press.hit.name !== "stock") press.kind = "repeat";
   });
-  // A screen reader presses a pile without any pointer.
-  element.addEventListener("click", ({ detail, target }) => {
+  // A screen reader presses a pile with no pointer, or with a made-up one at the pile's middle.
+  element.addEventListener("click", ({ timeStamp, target }) => {
     const name = /** @type {HTMLElement} */ (target).dataset.pile;
-    if (!detail && name) onTap({ name, depth: table.cardsOf(name).length - 1 }, taps);
+    if (!name || timeStamp - released.time < ECHO_MS) return;
+    onTap({ name, depth: table.cardsOf(name).length - 1 });
   });
   for (const type of /** @type {const} */ (["pointercancel", "lostpointercapture"])) {
     element.addEventListener(type, (event) => event.pointerId === press?.pointer && cancel());
@@ -60,7 +66,7 @@ export function listenToPointer(taps) {
 
 /** Put back whatever is being dragged. */
 export function cancel() {
-  if (endPress()?.kind === "drag") table.show(table.position);
+  if (endPress()?.kind === "drag") table.redraw();
 }
 
 function endPress() {
@@ -79,7 +85,7 @@ function hitBy({ clientX, clientY }) {
 /** @param {PointerEvent} event */
 function onDown(event) {
   if (/** @type {Element} */ (event.target).closest("button") || event.button !== 0) return;
-  if (press && !event.isPrimary) return;
+  if ((press && !event.isPrimary) || isMadeUp(event)) return;
   cancel();
   const hit = hitBy(event);
   if (!hit) return putDown();
@@ -89,7 +95,23 @@ function onDown(event) {
   const start = { x: event.clientX, y: event.clientY };
   const timer = event.pointerType === "mouse" ? 0 : setTimeout(onHold, HOLD_MS);
   const shift = { x: 0, y: 0 };
-  press = { pointer: event.pointerId, hit, start, shift, kind: "tap", dragged: [], timer };
+  const kind = isSecondTouch(event) && hit.name !== "stock" ? "repeat" : "tap";
+  press = { pointer: event.pointerId, hit, start, shift, kind, dragged: [], timer };
+}
+
+/** VoiceOver's and NVDA's pointers have no size. TalkBack's is a mouse that does not press.
+ * @param {PointerEvent} event */
+function isMadeUp({ width, height, pointerType, pressure }) {
+  const talkBack = pointerType === "mouse" && !pressure && navigator.userAgent.includes("Android");
+  return talkBack || (width < 0.5 && height < 0.5 && !pressure);
+}
+
+/** As with a double click, it is not meant for the card that the first uncovered.
+ * @param {PointerEvent} event */
+function isSecondTouch({ pointerType, timeStamp, clientX, clientY }) {
+  const { time, tapped } = released;
+  if (pointerType === "mouse" || !tapped || timeStamp - time > DOUBLE.ms) return false;
+  return Math.hypot(clientX - tapped.x, clientY - tapped.y) < DOUBLE.apart;
 }
 
 /** Holding shows a card's kin, and leaves it lifted for a tap on its place. */
@@ -142,12 +164,17 @@ function drawDrag() {
   for (const { view, home } of press.dragged) view.hold({ ...home, x: home.x + x, y: home.y + y });
 }
 
-/** @param {PointerEvent} event @param {Parameters<typeof listenToPointer>[0]} taps */
-function onUp(event, taps) {
+/** @param {PointerEvent} event */
+function onUp(event) {
+  if (!isMadeUp(event) || press) released = { time: event.timeStamp, tapped: null };
   if (event.pointerId !== press?.pointer) return;
   drawDrag();
-  const { kind, hit, dragged, shift } = /** @type {Press} */ (endPress());
-  if (kind === "tap") return onTap(hit, taps);
+  const { kind, hit, dragged, start, shift } = /** @type {Press} */ (endPress());
+  if (kind === "tap") {
+    const before = table.position;
+    onTap(hit);
+    if (table.position !== before) released.tapped = start;
+  }
   if (kind !== "drag") return;
   const place = /** @type {Place} */ (dragged[0].view.place);
   const slip = Math.hypot(shift.x, shift.y) < place.size / 3;
@@ -167,9 +194,9 @@ function aimedAt(pointed, near, source) {
   return near.find((name) => name === source || takes(name)) ?? near[0] ?? source;
 }
 
-/** @param {Hit} hit @param {Parameters<typeof listenToPointer>[0]} taps */
-function onTap(hit, taps) {
-  if (hit.name === "stock") taps.stock();
-  else if (hit.name === "w" && hit.depth < table.cardsOf("w").length - 1) taps.waste();
+/** @param {Hit} hit */
+function onTap(hit) {
+  const covered = hit.name === "w" && hit.depth < table.cardsOf("w").length - 1;
+  if (hit.name === "stock" || covered) table.report.command(covered ? "waste" : "stock");
   else tap(hit);
 }

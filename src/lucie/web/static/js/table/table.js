@@ -1,17 +1,29 @@
 /**
- * The table shows a position, and knows what lies where. It decides nothing. Its elements always
- * stand for the position last shown; animation only makes them seem to arrive later.
+ * The table is handed a position and its moves, and reports what the player means. It decides
+ * nothing. Its elements always stand for the position last shown; animation only makes them seem
+ * to arrive later.
  *
- * @import { Card, Position } from "../rules/types.js"
+ * @import { Card, Lift, Move, Position } from "../rules/types.js"
  * @import { Box, Layout } from "./layout.js"
  * @import { Motion } from "./motion.js"
+ *
+ * @typedef {(lift: Lift) => Move[]} Offer The moves of some cards, best first.
+ * @typedef {{leftHanded: boolean, largeIndices: boolean, speed: string}} Options
+ *
+ * @typedef {object} Intents What the player may mean.
+ * @property {(move: Move) => void} move
+ * @property {(move: Move) => void} correct The cards last moved were meant for this pile.
+ * @property {(lift: Lift, places: number) => void} lifted By key, so perhaps unseen.
+ * @property {(lift: Lift) => void} stuck These cards were to move, but have no move.
+ * @property {(move: Move) => void} misplaced This move was tried, but is not on offer.
+ * @property {(face: Card) => void} untyped This card was typed, but has no move.
+ * @property {(name: string) => void} command
  */
 import { byId } from "../lib/dom.js";
 import { hiddenIn } from "../rules/position.js";
-import { onSettingsChanged, settings } from "../store/settings.js";
 import { CardView } from "./card-view.js";
 import { layOut } from "./layout.js";
-import { animate } from "./motion.js";
+import { animate, glideTime } from "./motion.js";
 import { PileView } from "./pile-view.js";
 import { choosePlan } from "./plan.js";
 
@@ -27,8 +39,10 @@ class Table {
   cards = new Map();
   /** @type {Map<string, PileView>} */
   piles = new Map();
-  /** While a game is being watched, the cards cannot be moved. */
-  watching = false;
+  /** Null while the cards are only being watched. @type {Offer | null} */
+  offer = null;
+  /** @type {Intents} */
+  report = /** @type {any} */ (null);
   /** Milliseconds from the last showing until its last card lands. */
   settlesIn = 0;
   /** @type {Set<() => void>} */
@@ -37,22 +51,38 @@ class Table {
   #marks = new Map();
   /** How each pile was last shown. Most moves change two. @type {Map<string, string>} */
   #looks = new Map();
+  /** @type {Options} */
+  #options = { leftHanded: false, largeIndices: false, speed: "normal" };
   #room = this.#measure();
   #window = windowSize();
   /** @type {import("./plan.js").Plan | null} */
   #plan = null;
 
   constructor() {
-    const redraw = () => this.position && this.show(this.position, null);
-    onSettingsChanged(redraw);
     new ResizeObserver(() => {
       const room = this.#measure();
       if (room.width === this.#room.width && room.height === this.#room.height) return;
       // A panel that opens makes the cards smaller, but leaves the piles in their order.
       if (this.#window !== windowSize()) this.#plan = null;
       [this.#room, this.#window] = [room, windowSize()];
-      redraw();
+      this.redraw(null);
     }).observe(this.element);
+  }
+
+  /** Milliseconds that a card takes to cross the table. */
+  get glideTime() {
+    return glideTime(this.#options.speed);
+  }
+
+  /** @param {Options} options */
+  configure(options) {
+    this.#options = options;
+    this.redraw(null);
+  }
+
+  /** Put every card back in its place. @param {Motion | null} motion */
+  redraw(motion = {}) {
+    if (this.position) this.show(this.position, this.offer, motion);
   }
 
   /** Called after each showing, which ends whatever the player had in hand. @param {() => void} listener */
@@ -62,16 +92,14 @@ class Table {
 
   /**
    * @param {Position} position
+   * @param {Offer | null} offer
    * @param {Motion | null} motion With null, the cards jump.
    */
-  show(position, motion = {}) {
+  show(position, offer, motion) {
     if (position.rules !== this.position?.rules) this.#clear();
-    this.position = position;
+    [this.position, this.offer] = [position, offer];
     this.#plan ??= choosePlan(position.rules, this.#room);
-    this.layout = layOut(position, this.#plan, this.#room, {
-      leftHanded: settings.hand === "left",
-      largeIndices: settings.indices === "large",
-    });
+    this.layout = layOut(position, this.#plan, this.#room, this.#options);
     const changed = Object.entries(this.layout.boxes).filter(
       ([name, box]) =>
         this.#look(name, box) !== this.#looks.get(name) || motion?.dealing || this.#holds(name),
@@ -81,7 +109,7 @@ class Table {
     for (const { view, place, box, depth } of moved) view.put(place, box, depth);
     const { width, height } = this.#room;
     const deck = this.layout.boxes.stock ?? { x: width / 2, y: height, size: this.layout.size };
-    this.settlesIn = motion ? animate(moved, motion, deck) : 0;
+    this.settlesIn = motion ? animate(moved, motion, deck, this.glideTime) : 0;
     for (const listener of this.#listeners) listener();
   }
 

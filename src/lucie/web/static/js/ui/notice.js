@@ -6,41 +6,65 @@ const READING_MS = 3000;
 const MS_PER_LETTER = 35;
 
 const notice = byId("notice");
+/** @typedef {Record<string, () => unknown>} Actions By their labels. */
+/** @type {{passing?: HTMLElement, standing?: HTMLElement}} */
+const shown = {};
 let timer = 0;
+let working = 0;
 
 /**
  * Show a message in place of the last. One with actions stays until it is answered or the player
  * moves on.
  * @param {string} text
- * @param {{actions?: Record<string, () => unknown>, stay?: boolean}} [options]
+ * @param {{actions?: Actions, stay?: boolean}} [options]
  */
 export function say(text, { actions = {}, stay = Object.keys(actions).length > 0 } = {}) {
   hush();
-  const buttons = Object.entries(actions).map(([label, act]) =>
-    button(label, () => {
-      hush();
-      act();
-    }),
-  );
-  const close = h("button", { class: "close", "aria-label": "Dismiss", onclick: hush }, "×");
-  const controls = buttons.length > 0 && h("div", { class: "actions" }, ...buttons);
-  notice.append(
-    h(
-      "div",
-      { class: stay ? "bubble lasting" : "bubble" },
-      h("p", {}, text),
-      controls,
-      stay && close,
-    ),
-  );
+  put("passing", bubble(text, actions, stay && hush));
   if (!stay) timer = setTimeout(hush, READING_MS + text.length * MS_PER_LETTER);
 }
 
 export function hush() {
   clearTimeout(timer);
-  const hadFocus = notice.contains(document.activeElement);
-  notice.replaceChildren();
+  put("passing");
+}
+
+/**
+ * Show what is so of the position, beside whatever else is said, until `sitDown`.
+ * @param {string} text @param {Actions} actions @param {{closable?: boolean}} [options]
+ */
+export function stand(text, actions, { closable = false } = {}) {
+  put("standing", bubble(text, actions, closable && sitDown));
+}
+
+export const sitDown = () => put("standing");
+
+export const isQuiet = () => !notice.hasChildNodes();
+
+/** @param {keyof typeof shown} kind @param {HTMLElement} [element] */
+function put(kind, element) {
+  const hadFocus = shown[kind]?.contains(document.activeElement);
+  shown[kind]?.remove();
+  shown[kind] = element;
+  if (element) notice[kind === "standing" ? "prepend" : "append"](element);
   if (hadFocus) focusTable();
+}
+
+/** @param {string} text @param {Actions} actions @param {(() => void) | false} onclick Closes it. */
+function bubble(text, actions, onclick) {
+  const buttons = Object.entries(actions).map(([label, act]) =>
+    button(label, () => {
+      hush();
+      attempt(act);
+    }),
+  );
+  return h(
+    "div",
+    { class: onclick ? "bubble lasting" : "bubble" },
+    h("p", {}, text),
+    buttons.length > 0 && h("div", { class: "actions" }, ...buttons),
+    onclick && h("button", { class: "close", "aria-label": "Dismiss", onclick }, "×"),
+  );
 }
 
 export function focusTable() {
@@ -58,4 +82,16 @@ export function announce(text) {
 export function reportError(error) {
   if (error instanceof DOMException && error.name === "AbortError") return;
   say(messageOf(error), { stay: true });
+}
+
+/** Do what the player asked for, or say why not. The cursor shows that it is under way.
+ * @param {() => unknown} work */
+export async function attempt(work) {
+  byId("tools").classList.toggle("busy", ++working > 0);
+  try {
+    await work();
+  } catch (error) {
+    reportError(error);
+  }
+  byId("tools").classList.toggle("busy", --working > 0);
 }

@@ -3,24 +3,14 @@ import { byId } from "../lib/dom.js";
 import { focusTable } from "./notice.js";
 
 const panel = byId("panel");
-/** @type {AbortController | undefined} */
-let open;
 
-/**
- * Fill the panel, closing what was in it.
- * @param {string} label
- * @param {(Node | string)[]} content
- * @returns {AbortController} Aborting it closes the panel, and closing the panel aborts it.
- */
-export function openPanel(label, ...content) {
-  open?.abort();
-  open = new AbortController();
-  open.signal.addEventListener("abort", () => {
+/** @param {string} label @param {AbortSignal} until @param {(Node | string)[]} content */
+export function openPanel(label, until, ...content) {
+  until.addEventListener("abort", () => {
     panel.hidden = true;
     focusTable();
   });
-  panel.ariaLabel = label;
+  panel.setAttribute("aria-label", label);
   panel.replaceChildren(...content);
   panel.hidden = false;
-  return open;
 }

@@ -1,0 +1,87 @@
+/**
+ * Keep the page in step with the stage: the table, the counters, and what is said.
+ * @import { Change, Scene } from "../scenes/stage.js"
+ */
+import { rankedMoves } from "../advice/best-place.js";
+import { byId, setText } from "../lib/dom.js";
+import { counted, duration } from "../lib/format.js";
+import { lineOf } from "../play/play.js";
+import { cardName } from "../rules/cards.js";
+import { stage } from "../scenes/stage.js";
+import { onSettingsChanged, settings } from "../store/settings.js";
+import { motionAlong } from "../table/motion.js";
+import { describeMove } from "../table/names.js";
+import { table } from "../table/table.js";
+import { announce, hush, sitDown } from "../ui/notice.js";
+
+export function startDisplay() {
+  configureTable();
+  onSettingsChanged(configureTable);
+  stage.onChange(onChange);
+  table.onShow(showWasteButton);
+  setInterval(showClock, 250);
+}
+
+function configureTable() {
+  const { hand, indices, speed } = settings;
+  table.configure({ leftHanded: hand === "left", largeIndices: indices === "large", speed });
+}
+
+/** @param {Change} change @param {Scene} scene */
+function onChange(change, scene) {
+  const { position, session } = scene;
+  hush();
+  sitDown();
+  table.element.parentElement?.classList.toggle("watching", !session);
+  table.show(
+    position,
+    session ? (lift) => rankedMoves(position, lift) : null,
+    motionOf(change, scene),
+  );
+  if (!session) return;
+  showCounters(session);
+  announce(narrate(change, scene));
+}
+
+/** @param {Change} change @param {Scene} scene @returns {import("../table/motion.js").Motion | null} */
+function motionOf({ cause, path }, { play, session }) {
+  if (cause !== "open") return motionAlong(path);
+  return session && !lineOf(play).length ? { dealing: "deal" } : null;
+}
+
+/** @param {import("../scenes/session.js").Session} session */
+function showCounters({ play, canUndo }) {
+  const { record, redo, deal, practice, daily } = play;
+  const tags = [deal.rules && "house rules", practice && "practice", daily && "daily", deal.grade];
+  setText(byId("deal"), [`Deal ${record.deal}`, ...tags.filter(Boolean)].join(" · "));
+  setText(byId("moves"), counted(record.moves.length, "move"));
+  byId("undo-button").setAttribute("aria-disabled", `${!canUndo}`);
+  byId("redo-button").setAttribute("aria-disabled", `${!redo.length}`);
+  byId("house-note").hidden = !deal.rules;
+  showClock();
+}
+
+function showClock() {
+  if (stage.session) setText(byId("clock"), duration(stage.session.clock.elapsed));
+}
+
+function showWasteButton() {
+  const waste = table.layout.boxes.w;
+  const look = byId("look");
+  look.hidden = !waste || waste.spots.length < 2;
+  if (look.hidden) return;
+  setText(look, `See all ${waste.spots.length}`);
+  look.style.translate = `${waste.x}px calc(${waste.y + waste.height}px - 100%)`;
+}
+
+/** @param {Change} change @param {Scene} scene */
+function narrate({ cause, path, moves }, { play, position }) {
+  if (cause === "open") return `Deal ${play.record.deal}.`;
+  if (cause === "elsewhere") return "This game went on in another window.";
+  const before = cause === "undo" ? position : path[0];
+  const more = moves.length > 1 ? `, and ${counted(moves.length - 1, "more move")}` : "";
+  const told = `${describeMove(before, moves[0])}${more}.`;
+  if (cause === "undo") return `Undone: ${told}`;
+  const pile = position.piles[moves[0].kind === "draw" ? "w" : moves[0].source];
+  return pile?.length ? `${told} Now on top: ${cardName(pile[pile.length - 1])}.` : told;
+}

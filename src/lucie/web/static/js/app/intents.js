@@ -1,0 +1,66 @@
+/**
+ * What comes of what the player means at the table: a move, or the reason why not.
+ * @import { Lift, Move } from "../rules/types.js"
+ * @import { Session } from "../scenes/session.js"
+ */
+import { cardName } from "../rules/cards.js";
+import { fault, liftingFault } from "../rules/legality.js";
+import { carried } from "../rules/position.js";
+import { stage } from "../scenes/stage.js";
+import { table } from "../table/table.js";
+import { announce, reportError, say } from "../ui/notice.js";
+
+const WATCHING = "You are watching a game. Take it up to move its cards.";
+
+/** @param {(name: string) => void} command @returns {import("../table/table.js").Intents} */
+export const intents = (command) => ({
+  move: (move) => change((session) => session.move(move)),
+  correct: (move) => change((session) => session.correct(move)),
+  lifted,
+  stuck: (lift) => say(stage.session ? whyStuck(lift) : WATCHING),
+  misplaced: (move) => say(whyNot(move)),
+  untyped: (face) => say(stage.session ? `The ${cardName(face)} cannot move now.` : WATCHING),
+  command,
+});
+
+/** @param {(session: Session) => void} make */
+function change(make) {
+  try {
+    if (stage.session) return make(stage.session);
+  } catch (error) {
+    reportError(error);
+  }
+  table.redraw();
+}
+
+/** @param {Lift} lift @param {number} places */
+function lifted(lift, places) {
+  const name = cardName(carried(table.position, lift)[0]);
+  const run = lift.count > 1 ? ` and ${lift.count - 1} more` : "";
+  announce(`Lifted the ${name}${run}. Places for it: ${places}.`);
+}
+
+/** @param {Lift} lift */
+function whyStuck(lift) {
+  const { position } = table;
+  const { rules } = position;
+  const broken = liftingFault(position, lift);
+  if (broken) return rules.sentences[broken];
+  const [top, ...beneath] = position.piles[lift.source].toReversed().map(cardName);
+  if (rules.squared && lift.source[0] === "t" && beneath.length && !rules.face_down) {
+    return `The ${top} has nowhere to go. Beneath it: ${beneath.join(", ")}.`;
+  }
+  return `The ${cardName(carried(position, lift)[0])} has nowhere to go.`;
+}
+
+/** @param {Move} move */
+function whyNot(move) {
+  const { position } = table;
+  const broken = fault(position, move) ?? "";
+  const under = position.piles[move.target].at(-1);
+  const misfit = broken.endsWith("build") && under;
+  const cards = misfit
+    ? `The ${cardName(carried(position, move)[0])} cannot go on the ${cardName(under)}. `
+    : "";
+  return cards + position.rules.sentences[broken];
+}

@@ -1,0 +1,60 @@
+/** Sheets that list what is on the table: the legal moves, the waste, the rules. */
+import { byId, h } from "../lib/dom.js";
+import { cardName } from "../rules/cards.js";
+import { legalMoves } from "../rules/legality.js";
+import { stage } from "../scenes/stage.js";
+import { COMPACT_INDEX, drawFace } from "../table/face.js";
+import { describeMove } from "../table/names.js";
+import { table } from "../table/table.js";
+import { closeDialogs, openDialog } from "../ui/dialog.js";
+import { attempt, say } from "../ui/notice.js";
+import { tapStock } from "./stock.js";
+
+/** Empty piles of one kind are all alike, so a card has one line for them.
+ * @param {import("../scenes/session.js").Session} session */
+export function listMoves(session) {
+  const { position } = session;
+  const listed = new Set();
+  const distinct = legalMoves(position).filter(({ target, ...lift }) => {
+    const line = JSON.stringify([lift, position.piles[target]?.length ? target : target[0]]);
+    return !listed.has(line) && listed.add(line);
+  });
+  const items = distinct.map((move) => {
+    const onclick = () => {
+      closeDialogs();
+      if (stage.scene?.position !== position) return;
+      attempt(() => (move.kind === "carry" ? session.move(move) : tapStock(session)));
+    };
+    return h("li", {}, h("button", { type: "button", onclick }, describeMove(position, move)));
+  });
+  const list = items.length
+    ? h("ul", { class: "move-list" }, ...items)
+    : h("p", {}, "There are none.");
+  openDialog(`Legal moves: ${items.length}`, list);
+}
+
+export function listWaste() {
+  const waste = table.position.piles.w;
+  if (!waste?.length) return say(waste ? "The waste is empty." : "This game has no waste.");
+  const cards = waste.toReversed().map((card) => {
+    const element = h("div", { class: "card", role: "img", "aria-label": cardName(card) });
+    drawFace(element, card, { compact: true, column: true, index: COMPACT_INDEX });
+    return h("li", {}, element);
+  });
+  openDialog("The waste, top card first", h("ol", { class: "spread", tabindex: 0 }, ...cards));
+}
+
+/** The page's text tells the usual rules, so house rules get a sheet of their own.
+ * @param {import("../play/play.js").Play} play */
+export function showRules(play) {
+  const rules = play.deal.rules?.how_to_play;
+  if (!rules) {
+    byId("how-to-play").scrollIntoView();
+    return byId("how-to-play").focus();
+  }
+  const parts = Object.entries(rules).flatMap(([part, text]) => [
+    h("h3", {}, part),
+    h("p", {}, text),
+  ]);
+  openDialog("House rules", ...parts);
+}

@@ -1,0 +1,58 @@
+/** What a game's page says of daily deals, and of the player's other tabs and devices.
+ * @import { Play } from "../play/play.js" */
+import { counted } from "../lib/format.js";
+import { dailyPage, dayName } from "../play/daily.js";
+import { game } from "../play/game.js";
+import { linkTo } from "../play/links.js";
+import { rootOf } from "../play/merging.js";
+import { isStarted } from "../play/play.js";
+import { takeUp } from "../scenes/opening.js";
+import { stage } from "../scenes/stage.js";
+import { onDelivery } from "../site/courier.js";
+import { PARTED, takePartedNews } from "../site/identity.js";
+import { onArrival } from "../site/sync.js";
+import { onPlaysStored } from "../store/plays.js";
+import { say } from "../ui/notice.js";
+
+export function tellNews() {
+  tellDaily();
+  stage.onChange(({ cause }) => (cause === "move" || cause === "redo") && tellDailyWin());
+  onPlaysStored((stored) => {
+    const root = rootOf(stage.session?.play.id ?? "");
+    if (!stored.some(({ play, news }) => news === "new" && play.id.startsWith(`${root}~`))) return;
+    say("This game went another way in another tab or device. Both are kept in your history.");
+  });
+  onArrival(offerArrival);
+  onDelivery(async () => {
+    if (document.hidden || !(await takePartedNews())) return;
+    say(PARTED, { actions: { "Join again": () => location.assign("devices") } });
+  });
+}
+
+function tellDaily() {
+  const play = stage.session?.play;
+  if (!play?.daily || isStarted(play)) return;
+  say(`The daily deal of ${dayName(play.daily)}. It can be won.`);
+}
+
+function tellDailyWin() {
+  const { daily, outcome } = stage.session?.play ?? {};
+  if (!daily || outcome !== "won") return;
+  const see = () => location.assign(dailyPage(game.slug, daily));
+  say("You have won the daily deal.", { actions: { "Ranking and streak": see } });
+}
+
+/** Only to a player who is between games. @param {Play[]} plays */
+function offerArrival(plays) {
+  const here = stage.entry?.kind === "game" && stage.session?.play;
+  if (!here || (isStarted(here) && !here.outcome)) return;
+  const [latest] = plays
+    .filter((play) => !play.outcome && isStarted(play))
+    .sort((a, b) => b.updated - a.updated);
+  if (!latest || latest.id === here.id) return;
+  const { record } = latest;
+  const go = () =>
+    record.game === game.slug ? takeUp(latest) : location.assign(linkTo({ ...record, moves: [] }));
+  const text = `You have a game from another device, ${counted(record.moves.length, "move")} in.`;
+  say(text, { actions: { "Go on with it": go } });
+}

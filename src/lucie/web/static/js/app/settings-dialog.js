@@ -1,0 +1,62 @@
+/** @import { Setting } from "../store/settings.js" */
+import { h } from "../lib/dom.js";
+import { CHOICES, changeSettings, settings } from "../store/settings.js";
+import { openDialog } from "../ui/dialog.js";
+
+/**
+ * A setting with `options`, worded in the order of its choices, is a list. One without is a
+ * switch, which is on at the choice `on`.
+ * @type {{name: Setting, label: string, about?: string, options?: string[], on?: string}[]}
+ */
+const ROWS = [
+  { name: "theme", label: "Table", options: ["Green felt", "Light", "Dark", "High contrast"] },
+  { name: "back", label: "Card backs", options: ["Red", "Blue", "Green", "Plum"] },
+  { name: "colours", label: "Four colours", on: "four" },
+  { name: "indices", label: "Large indices", about: "Small cards always have them.", on: "large" },
+  { name: "hand", label: "Left-handed", on: "left" },
+  { name: "speed", label: "Animation", options: ["Normal", "Fast", "Slow", "None"] },
+  { name: "sound", label: "Sound" },
+  { name: "clock", label: "Hide the clock", on: "off" },
+  {
+    name: "autoplay",
+    label: "Play to the foundations",
+    about: "Safe never spoils this round or deal.",
+    options: ["Off", "When safe", "Always"],
+  },
+  {
+    name: "blocked",
+    label: "Shade blocked cards",
+    about: "In fan games: those that cannot come free this round.",
+  },
+  { name: "odds", label: "Odds meter", about: "The coach’s chances from here." },
+  { name: "guard", label: "Guard", about: "Warns after a move that throws away much of the odds." },
+];
+
+export function showSettings() {
+  openDialog(
+    "Settings",
+    ...ROWS.map((row) => {
+      const words = h("span", {}, row.label, row.about && h("small", {}, row.about));
+      return h("label", { class: "setting" }, words, control(row));
+    }),
+  );
+}
+
+/** @param {(typeof ROWS)[number]} row */
+function control({ name, options, on = "on" }) {
+  const choices = CHOICES[name];
+  if (options) {
+    const select = h(
+      "select",
+      { name, onchange: () => changeSettings({ [name]: select.value }) },
+      ...choices.map((value, n) =>
+        h("option", { value, selected: value === settings[name] }, options[n]),
+      ),
+    );
+    return select;
+  }
+  const off = choices.find((choice) => choice !== on);
+  const onchange = () => changeSettings({ [name]: box.checked ? on : off });
+  const box = h("input", { type: "checkbox", name, checked: settings[name] === on, onchange });
+  return box;
+}

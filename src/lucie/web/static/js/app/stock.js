@@ -1,0 +1,39 @@
+/** A tap on the stock: a draw, or a redeal, which asks first if it would waste a move. */
+import { findProgress, usefulMoves } from "../advice/progress.js";
+import { oddsAfterRedeal } from "../coach/odds.js";
+import { button, h } from "../lib/dom.js";
+import { percent } from "../lib/format.js";
+import { fault } from "../rules/legality.js";
+import { DRAW, REDEAL } from "../rules/moves.js";
+import { stage } from "../scenes/stage.js";
+import { closeDialogs, openDialog } from "../ui/dialog.js";
+import { attempt, say } from "../ui/notice.js";
+
+/** @param {import("../scenes/session.js").Session} session */
+export function tapStock(session) {
+  const { position } = session;
+  const move =
+    position.stock.length || (position.rules.has_stock && !position.redeals) ? DRAW : REDEAL;
+  const broken = fault(position, move);
+  if (broken) return say(position.rules.sentences[broken]);
+  const shuffles = move === REDEAL && !position.rules.has_stock;
+  if (!shuffles || !(usefulMoves(position).length || findProgress(position).line)) {
+    return session.move(move);
+  }
+  const odds = oddsAfterRedeal(position);
+  const redeal = () => {
+    closeDialogs();
+    if (stage.scene?.position === position) attempt(() => session.move(REDEAL));
+  };
+  openDialog(
+    "Redeal now?",
+    h("p", {}, "You still have a move on the table."),
+    odds !== null && h("p", {}, `After a redeal now, your odds would be ${percent(odds)}.`),
+    h(
+      "div",
+      { class: "actions" },
+      button("Redeal", redeal, "primary"),
+      button("Keep playing", closeDialogs),
+    ),
+  );
+}

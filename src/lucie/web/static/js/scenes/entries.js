@@ -1,0 +1,61 @@
+/**
+ * An entry of the browser's history says what was on the table, wholly enough to put it back.
+ *
+ * @import { Play } from "../play/play.js"
+ *
+ * @typedef {object} Entry
+ * @property {"game" | "lesson" | "replay" | "review" | "solution"} kind
+ * @property {Play} play As it came onto the table. A game goes on from its stored state, if any.
+ * @property {number} [at] The lesson's step, or how many moves of a line have been shown.
+ * @property {boolean} [over] The entry before it is what closing it goes back to.
+ * @property {boolean} [linked] The address names the deal.
+ * @property {string} [ask] A command that the link asks for, until it has been run.
+ * @property {Play} [replaces] The game that is given up, once this one is begun.
+ * @property {boolean} [lost] The game being watched is unfinished, but cannot be won.
+ * @property {string[]} [line] A solution's moves.
+ */
+import { linkTo } from "../play/links.js";
+import { isStandard } from "../play/play.js";
+
+export const LESSON = "#lesson";
+/** Safari refuses more than 100 writes in 30 s. Amendments leave room for those that matter. */
+const AMENDMENTS = { most: 50, ms: 30_000 };
+
+let amendments = 0;
+let timer = 0;
+
+/** @param {Entry} entry */
+function addressOf({ kind, play, linked, line = [] }) {
+  const { record } = play;
+  if (kind === "lesson") return location.pathname + LESSON;
+  if (kind !== "game") return linkTo({ ...record, moves: [...record.moves, ...line] });
+  return linked || !isStandard(play) ? linkTo({ ...record, moves: [] }) : location.pathname;
+}
+
+/** @param {Entry} entry @param {"pushState" | "replaceState"} how */
+export function writeEntry(entry, how) {
+  clearTimeout(timer);
+  try {
+    history[how](entry, "", addressOf(entry));
+  } catch {
+    timer = setTimeout(() => writeEntry(entry, how), 1000);
+  }
+}
+
+/** Rewrite the present entry: at once, unless that is being done in a flood. @param {Entry} entry */
+export function amendEntry(entry) {
+  clearTimeout(timer);
+  if (amendments === AMENDMENTS.most) {
+    timer = setTimeout(() => amendEntry(entry), 250);
+    return;
+  }
+  amendments++;
+  setTimeout(() => amendments--, AMENDMENTS.ms);
+  writeEntry(entry, "replaceState");
+}
+
+/** @returns {Entry | null} Null where the player has only just come by the address. */
+export function readEntry() {
+  clearTimeout(timer);
+  return history.state?.play ? history.state : null;
+}
