@@ -24,6 +24,9 @@ PLAYING = ["--editable", "."]
 DEVELOPING = ["--editable", ".[postgres,cluster,plot]", "--group", "dev"]
 SYSTEM_PACKAGES = {
     "chromium-headless-shell": os.environ.get("CHROMIUM", "chromium-headless-shell"),
+    "firefox-esr": "firefox-esr",
+    "webkit2gtk-driver": "WebKitWebDriver",
+    "xvfb": "Xvfb",
     "npm": "npm",
     "nginx-light": "nginx",
     "postgresql": "pg_ctlcluster" if shutil.which("apt-get") else "pg_ctl",
