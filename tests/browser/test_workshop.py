@@ -53,7 +53,7 @@ def test_the_form_can_hold_every_games_rules(player):
     page = visit(player, "house-rules")
     rulesets = page.evaluate(
         """async () => {
-          const base = document.querySelector("script[src*=family]").src;
+          const base = document.querySelector("script[src*=house-rules]").src;
           const { formRuleset } = await import(new URL("rules-form.js", base));
           const chosen = document.getElementById("chosen");
           return [...chosen.options].map((option) => {
@@ -207,13 +207,25 @@ def test_a_typed_layout_is_corrected_then_played_and_kept(player):
     expect(page.get_by_label("Cards")).to_have_value(typed)
 
 
-def test_the_solver_speaks_only_of_what_is_known(player):
-    page = visit(player, "elsewhere")
-    page.get_by_label("Cards").fill("foundations: QC KS KH KD\nKC")
-    player.press("Win this round?")
-    game = at_the_table(player)
-    assert (game.position.redeals, game.record().assumed) == (0, ("last-round",))
-    expect(page.get_by_role("button", name="Show me")).to_be_visible(timeout=COMPILING)
+def test_the_solver_speaks_only_of_this_round(player):
+    for fan, verdict in ("KC QC", "won without a redeal"), ("QC KC", "this round cannot be won"):
+        page = visit(player, "elsewhere")
+        page.get_by_label("Cards").fill(f"foundations: JC KS KH KD\n{fan}")
+        player.press("Win this round?")
+        assert at_the_table(player).position.redeals == 0
+        expect(player.notice).to_contain_text(verdict, timeout=COMPILING)
+
+
+def test_a_verdict_on_a_guessed_stock_says_so(player):
+    """No top card can move, and the stock's two Twos of Hearts wait for Aces that are buried."""
+    piles = ["AH QH KH", "3H TH JH", "8H 9H", "6H 7H", "4H 5H"] * 2
+    lines = ["game: forty-thieves", "foundations: KC KC KS KS KD KD", "stock: 2 cards", *piles]
+    visit(player, "elsewhere").get_by_label("Cards").fill("\n".join(lines))
+    player.press("Play")
+    at_the_table(player)
+    player.page.get_by_role("button", name="Winnable?").click()
+    expect(player.notice).to_contain_text("That is for our guess", timeout=COMPILING)
+    expect(player.notice).to_contain_text("No: the layout as you typed it")
 
 
 def test_an_unseen_stock_gets_a_hint_and_no_verdict(player):
@@ -222,7 +234,7 @@ def test_an_unseen_stock_gets_a_hint_and_no_verdict(player):
     player.press("Fill in an example")
     expect(page.locator("#verdict")).to_contain_text("64 cards unseen")
     expect(page.locator("#solve")).to_be_disabled()
-    with page.expect_request("**/api/v1/hint"):
+    with page.expect_request("**/api/v1/hint*"):
         player.press("Hint")
     game = at_the_table(player)
     assert game.position.tableau == Game("forty-thieves", 24).position.tableau
