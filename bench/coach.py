@@ -1,66 +1,64 @@
-"""The coach's strength and speed, from games played out by following its hints.
+"""The coach's speed, in games played out by following its hints.
 
-    python -m bench.coach games.jsonl [GAME 1-300]
+    python -m bench.coach games.jsonl [GAME 1-20]
 
-Plays the deals that the file lacks, on every core, and reports on all that it holds. The peer on
-each deal is a casual player: the weakest seat of the grading panel. Times are CPU times, with
-nothing remembered from earlier hints.
+Plays the deals that the file lacks, on every core, and reports on all that it holds. Times are CPU
+times, with nothing remembered from earlier hints. A hint is timed on the coach's own line, and
+after a move at random, when it must search twice. The peer is the solver, on the same positions.
 """
 
+import random
 import time
+from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 
 from bench.coach_results import Result, command_line, gather
-from lucie import Game, coach
+from lucie import Game, coach, solver
 from lucie.coach.players import player_for
-from lucie.games.rates import Rate
-from lucie.lab.panel import panel_game
 
-MOVES_A_TIMING = 10
-TIMED_DEALS = range(15, 301, 15)
-REVIEWED_DEALS = range(60, 301, 60)
+MOVES_A_TIMING = 20
+PEER_BUDGET = solver.Budget(seconds=0.3, cpu=True)
 
 
 def measure(slug: str, deal: int) -> Result:
-    game = Game(slug, deal)
-    peer = panel_game(game.position.ruleset, deal, seat=0).home == 1
-    result: Result = {"won": coach.play_out(game), "moves": len(game.moves), "peer": peer}
-    assert len(set(game.positions)) == len(game.positions), f"{game} repeats a position"
-    if deal in TIMED_DEALS:
-        result["hints"] = hint_seconds(game)
-    if deal in REVIEWED_DEALS:
-        player_for.cache_clear()
-        start = time.process_time()
-        assert len([*coach.review(game)]) == len(game.moves)
-        result["review"] = time.process_time() - start
+    game, choose = Game(slug, deal), random.Random(deal).choice
+    coach.warm_up(game.position.ruleset)
+    coach.play_out(game)
+    result: Result = {"review": seconds(lambda: [*coach.review(game)]), "own": [], "astray": []}
+    result["peer"] = [
+        seconds(partial(solver.solve, position, deal, PEER_BUDGET))
+        for position in game.positions[:: 5 * MOVES_A_TIMING]
+    ]
+    while game.moves:
+        game.undo()
+        if (len(game.moves) + deal) % MOVES_A_TIMING == 0:
+            result["own"].append(seconds(lambda: coach.hint(coach.View.of(game))))
+            game.play(choose(game.legal_moves))
+            result["astray"].append(seconds(lambda: coach.hint(coach.View.of(game))))
+            game.undo()
     return result
 
 
-def hint_seconds(game: Game) -> list[float]:
-    seconds = []
-    for position, move in [*zip(game.positions, game.moves, strict=False)][::MOVES_A_TIMING]:
-        player_for.cache_clear()
-        start = time.process_time()
-        hint = coach.hint(coach.View.of(position))
-        seconds.append(time.process_time() - start)
-        assert hint.move == move, f"{game} did not follow its hints"
-    return seconds
+def seconds(work: Callable[[], object]) -> float:
+    player_for.cache_clear()
+    start = time.process_time()
+    work()
+    return time.process_time() - start
 
 
 def report(games: dict[str, list[Result]]) -> None:
-    print("| Game | Deals | Coach wins | Peer wins | Hint, p95 | Review, median |")
+    print("| Game | Hints | Own line, p95 | Astray, p95 | Solver, p95 | Review, median |")
     print("|---|--:|--:|--:|--:|--:|")
     for slug, results in games.items():
-        won, deals = sum(result["won"] for result in results), len(results)
-        low, high = Rate(won, deals - won, 0).interval
-        hints = [seconds for result in results for seconds in result.get("hints", ())]
-        reviews = [result["review"] for result in results if "review" in result]
-        print(
-            f"| {slug} | {deals:,} | {won / deals:.1%} ({low:.1%} to {high:.1%}) "
-            f"| {np.mean([result['peer'] for result in results]):.1%} "
-            f"| {np.percentile(hints, 95) * 1000:.0f} ms | {np.median(reviews):.2f} s |"
+        own, astray, peer = (
+            [1000 * taken for result in results for taken in result[kind]]
+            for kind in ("own", "astray", "peer")
         )
+        cells = " | ".join(f"{np.percentile(times, 95):.0f} ms" for times in (own, astray, peer))
+        review = np.median([result["review"] for result in results])
+        print(f"| {slug} | {len(own) + len(astray):,} | {cells} | {review:.2f} s |")
 
 
 if __name__ == "__main__":

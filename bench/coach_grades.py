@@ -6,11 +6,11 @@ panel in how far they look and in what they misjudge.
 
 import numpy as np
 
-from lucie.coach.search.best_first import Effort
 from lucie.coach.search.network import BLANK_NETWORK
+from lucie.coach.search.searcher import Effort, Searcher
 from lucie.games import catalogue
 from lucie.games.graded import GRADES, graded_deals
-from lucie.lab.training.self_play import QuickDeal
+from lucie.lab.training.self_play import play_deal
 from lucie.rules.ruleset import Ruleset
 
 FRESH_PLAYERS = (
@@ -20,10 +20,8 @@ FRESH_PLAYERS = (
 
 
 def shares_won(rules: Ruleset, numbers: list[int]) -> np.ndarray:
-    deals = [QuickDeal(rules, number) for number in numbers]
-    wins = [
-        [deal.play(BLANK_NETWORK, player).home == 1 for player in FRESH_PLAYERS] for deal in deals
-    ]
+    players = [Searcher(rules, effort, BLANK_NETWORK) for effort in FRESH_PLAYERS]
+    wins = [[play_deal(rules, deal, player).home == 1 for player in players] for deal in numbers]
     return np.array(wins).mean(axis=0)
 
 

@@ -2,19 +2,21 @@
 
     python -m bench.coach_odds games.jsonl [GAME 1-1500] [--plot docs/coach-odds.svg]
 
-In each game the coach takes over from a weaker player, and plays on to the end. The shipped curves
-are fitted to these same games, so each game's odds here come from curves fitted without it.
+The coach plays each deal to its end: from deal 1,000,001 on, after a weaker player has begun it.
+The shipped curves are fitted to such games, so each game's odds here come from curves fitted
+without it.
 """
 
+import time
 from pathlib import Path
 
 import numpy as np
 
 from bench.coach_results import Result, command_line, gather
 from lucie import coach
-from lucie.coach.players import is_tabled
+from lucie.coach.advice import follow_hints
 from lucie.coach.search.calibration import Situation, chance
-from lucie.games import catalogue
+from lucie.coach.styles import is_tabled
 from lucie.lab.training import curves
 
 FOLDS = 10
@@ -24,24 +26,25 @@ FEWEST_GAMES = 30
 
 
 def measure(slug: str, deal: int) -> Result:
-    rules = catalogue.find(slug).ruleset
-    game = curves.handed_over(rules, deal)
-    if not is_tabled(rules):
-        return {"situations": curves.situations(game), "won": game.won}
-    start = len(game.moves)
-    coach.play_out(game)
-    rounds = {position.redeals: position for position in reversed(game.positions[start:])}
-    odds = [coach.odds(coach.View.of(rounds[n])) for n in sorted(rounds, reverse=True)]
-    return {"odds": odds, "won": game.won}
+    game = curves.starting_point(slug, deal)
+    start = time.process_time()
+    if is_tabled(game.position.ruleset):
+        result = {"odds": [coach.odds(view) for view in follow_hints(game) if not view.since]}
+    else:
+        result = {"situations": curves.played_out(game).situations}
+    seconds = time.process_time() - start
+    return result | {"won": game.won, "moves": len(game.moves), "seconds": seconds}
 
 
 def cross_validate(results: list[Result]) -> None:
-    met = [[Situation(*values) for values in result["situations"]] for result in results]
+    games = [
+        curves.Played([Situation(*values) for values in result["situations"]], result["won"])
+        for result in results
+    ]
     for fold in range(FOLDS):
-        others = [n for n in range(len(results)) if n % FOLDS != fold]
-        fitted = curves.fit([(seen, results[n]["won"]) for n in others for seen in met[n]])
-        for n in range(fold, len(results), FOLDS):
-            results[n]["odds"] = [chance(seen, fitted) for seen in met[n]]
+        fitted = curves.fit([game for n, game in enumerate(games) if n % FOLDS != fold])
+        for n in range(fold, len(games), FOLDS):
+            results[n]["odds"] = [chance(seen, fitted) for seen in games[n].situations]
 
 
 def tenths(results: list[Result]) -> np.ndarray:

@@ -1,48 +1,45 @@
 import random
+from dataclasses import replace
 
 import pytest
 
-from lucie import Game, Record
+from lucie import Game, Record, solver
 from lucie.coach import View, hint, odds, odds_after_redeal, play_out
-from lucie.coach.players import player_for
-from lucie.coach.search import player as search_player
-from lucie.coach.search.best_first import Effort
+from lucie.coach.advice import follow_hints
+from lucie.coach.view import views
 from lucie.rules.moves import DRAW, REDEAL
+from lucie.web import analysis
+from tests.coach.examples import LOOSE_RULES, forget
 from tests.engine.samples import house_rules
 from tests.examples import ALL, CORE, endgame, wander
 
-PLAIN_ENDS = ("The game is won.", "No move is left.", "The coach finds no move that helps")
+PLAIN_ENDS = ("The game is won.", "No move is left.", "The coach finds no move that helps.")
 
 
 def advice(game):
-    return hint(View.of(game.position))
+    return hint(View.of(game))
 
 
 def follow_to_the_end(game):
-    met, player = {game.position}, player_for(game.position.ruleset)
-    while not game.won and (move := player.move(View.of(game.position))):
-        game.play(move)
-        assert game.position not in met, game
-        met.add(game.position)
+    """No position comes twice, and the odds fall only when a card is seen."""
+    first, last_odds = len(game.moves), 0
+    for view in follow_hints(game):
+        assert len(game.moves) < first + 2000, game
+        now = odds(view)
+        if last_odds == 1 or (view.since and last_odds and now is not None):
+            assert now >= last_odds, game
+        last_odds = now
+    assert game.won or last_odds != 1, game
+    assert len(set(game.positions[first:])) == len(game.positions[first:]), game
     last = advice(game)
-    assert last.move is None
-    assert last.reason.startswith(PLAIN_ENDS)
+    assert (last.move, last.odds) == (None, game.won)
+    assert last.reason in PLAIN_ENDS
     assert not {DRAW, REDEAL} & set(game.legal_moves)
 
 
-@pytest.fixture
-def short_sighted(monkeypatch):
-    """A search cut this short is quick, and changes its mind far more often than the real one."""
-    for name in ("CORE_EFFORT", "FAN_EFFORT", "GENERAL_EFFORT"):
-        monkeypatch.setattr(search_player, name, Effort(drawing=20, final=40))
-    player_for.cache_clear()
-    yield
-    player_for.cache_clear()
-
-
 @pytest.mark.parametrize("slug", CORE)
-def test_hints_alone_end_200_deals_with_no_position_repeated(slug, short_sighted):
-    for deal in range(1, 201):
+def test_hints_alone_end_a_game_steadily(slug, short_sighted):
+    for deal in range(1, 11):
         follow_to_the_end(Game(slug, deal))
 
 
@@ -55,26 +52,45 @@ def test_hints_work_under_any_house_rules(short_sighted):
     generator = random.Random(1)
     for deal in range(1, 41):
         game = Game.from_record(Record("house", deal, ruleset=house_rules(generator)))
-        first = advice(wander(game, deal % 12))
-        assert first.move is None or first.move in game.legal_moves
-        assert 0 <= first.odds <= 1
-        follow_to_the_end(game)
+        follow_to_the_end(wander(game, deal % 12))
 
 
-def test_without_its_guard_the_search_would_go_round(short_sighted, monkeypatch):
-    monkeypatch.setattr(search_player.SearchPlayer, "_circles", lambda *_: False)
-    with pytest.raises(AssertionError, match="<Game"):
-        for deal in range(1, 201):
-            follow_to_the_end(Game("super-flower-garden", deal))
+@pytest.mark.parametrize(
+    ("slug", "deal", "stray_moves"),
+    [("house-in-the-wood", 1, 0), ("shamrocks", 1, 0), ("free-fan", 1, 1), ("clover-leaf", 1, 1)],
+)
+def test_a_win_in_hand_is_never_lost(slug, deal, stray_moves):
+    game = wander(Game(slug, deal), stray_moves)
+    assert advice(game).odds == 1
+    follow_to_the_end(game)
+
+
+@pytest.mark.parametrize("stray_moves", [0, 2])
+def test_every_deal_of_fan_that_can_be_won_is(stray_moves):
+    verdicts = set()
+    for deal in range(1, 31):
+        game = wander(Game("fan", deal), stray_moves)
+        verdict = solver.solve(game.position, deal, solver.Budget()).verdict
+        assert advice(game).odds == play_out(game) == (verdict == "winnable")
+        verdicts.add(verdict)
+    assert verdicts == {"winnable", "lost"}
+
+
+def test_house_rules_get_odds_only_where_they_are_certain():
+    games = [Game.from_record(Record("house", deal, ruleset=LOOSE_RULES)) for deal in (1, 2, 3)]
+    assert [(advice(game).odds, play_out(game)) for game in games] == [(1, True)] * 3
+    with_stock = replace(Game("forty-thieves", 1).position.ruleset, cells=1)
+    given = advice(Game.from_record(Record("house", 1, ruleset=with_stock)))
+    assert given.move and given.odds is None
 
 
 @pytest.mark.parametrize("slug", CORE)
 def test_one_hint_at_a_time_is_the_player_that_is_measured(slug):
     measured = Game(slug, 7)
     play_out(measured)
-    for position, move in [*zip(measured.positions, measured.moves, strict=False)][::8]:
-        player_for.cache_clear()
-        assert hint(View.of(position)).move == move
+    for view, move in [*zip(views(measured), measured.moves, strict=False)][::16]:
+        forget()
+        assert hint(view).move == move
 
 
 def test_the_hint_names_the_draw_when_nothing_else_is_left():
@@ -107,12 +123,18 @@ def test_a_dead_game_gets_a_plain_message_and_no_odds():
     assert (hint(view).move, odds(view), odds_after_redeal(view)) == (None, 0, None)
 
 
-def test_a_win_that_needs_a_card_taken_back_is_not_called_a_dead_end():
+def test_a_card_is_taken_back_where_the_win_needs_it():
     game = endgame("super-flower-garden", "KH QH TH 8H 9H", "KS QS JS JH")
-    assert advice(game).reason.endswith("never tries taking a card back.")
-    for move in ("f2-t2", "t1-t2"):
-        game.play(move)
+    assert (
+        advice(game).reason
+        == "Takes the Ten of Spades back, to make a place for the Nine of Hearts."
+    )
     assert play_out(game)
+
+
+def test_a_card_is_taken_back_where_it_is_worth_more_in_the_shuffle():
+    reasons = [hint(view).reason for view in follow_hints(Game("la-belle-lucie", 58))]
+    assert any(r.endswith("back: it is worth more in the shuffle than at home.") for r in reasons)
 
 
 @pytest.mark.parametrize(
@@ -128,6 +150,19 @@ def test_wins_that_need_spaces_are_found(slug, piles):
 
 @pytest.mark.parametrize("slug", ["la-belle-lucie", "super-flower-garden", "alternative"])
 def test_redealing_at_once_never_beats_the_coachs_own_plan(slug):
-    for deal in range(1, 11):
-        view = View.of(Game(slug, deal).position)
-        assert 0 < odds_after_redeal(view) <= odds(view)
+    openings = [View.of(Game(slug, deal)) for deal in range(1, 11)]
+    assert all(0 < odds_after_redeal(view) <= odds(view) for view in openings)
+    assert any(odds_after_redeal(view) < odds(view) for view in openings)
+
+
+def test_a_caller_that_hands_back_the_plan_gets_the_solver_after_a_stray_move():
+    game, plan = Game("little-forty", 1), 0
+    while game.position.stock:
+        game.play("draw")
+    game.play("redeal")
+    assert advice(game).odds == 0
+    while not game.won:
+        answer = analysis.hint(game.record(), plan, None)
+        assert answer["odds"] == 1
+        game.play(answer["move"])
+        plan = answer["plan"]

@@ -1,18 +1,21 @@
 import random
+from collections import Counter
 from dataclasses import replace
 
 import pytest
 
 from lucie import Game, Record
-from lucie.coach import View, hint, odds_after_redeal, review
-from lucie.coach.players import player_for
-from lucie.coach.search.network import load_network
-from lucie.lab.panel import SEATS
+from lucie.coach import View, hint, odds_after_redeal, play_out, review
+from lucie.coach.search.guesses import guesses_at
+from lucie.coach.view import UNSEEN, views
+from lucie.engine.board import FACE_DOWN
+from lucie.engine.moves import DRAW
+from lucie.lab.panel import SEATS, panel_game
 from lucie.lab.training import self_play
-from lucie.lab.training.self_play import STOCK_MOVE, QuickDeal
-from tests.examples import CORE, wander
+from tests.coach.examples import forget
+from tests.examples import endgame, wander
 
-HIDING = [*CORE, "emperor", "blockade", "corona", "little-forty"]
+HIDING = ["forty-thieves", "lucas-leaps", "emperor", "indian", "blockade", "corona", "little-forty"]
 
 
 def with_hidden_cards_shuffled(position, seed):
@@ -25,20 +28,60 @@ def with_hidden_cards_shuffled(position, seed):
     return replace(position, tableau=tableau, stock=tuple(hidden))
 
 
-def all_that_is_said(game):
-    player_for.cache_clear()
-    view = View.of(game.position)
+def all_that_is_said(slug, deal, position):
+    forget()
+    view = View.of(Game.from_record(Record(slug, deal, position=position.to_dict())))
     return view, hint(view), odds_after_redeal(view)
 
 
 @pytest.mark.parametrize("slug", HIDING)
-@pytest.mark.parametrize("steps", [0, 3, 25])
-def test_another_deal_behind_the_same_visible_cards_changes_nothing(slug, steps):
-    game = wander(Game(slug, 11), steps)
-    other = with_hidden_cards_shuffled(game.position, steps)
-    assert other != game.position or not other.stock
-    twin = Game.from_record(Record(slug, 999, position=other.to_dict()))
-    assert all_that_is_said(twin) == all_that_is_said(game)
+@pytest.mark.parametrize("steps", [0, 3, 12])
+def test_other_cards_behind_the_same_visible_ones_change_nothing(slug, steps):
+    position = wander(Game(slug, 11), steps).position
+    other = with_hidden_cards_shuffled(position, steps)
+    assert other != position
+    assert all_that_is_said(slug, 999, other) == all_that_is_said(slug, 11, position)
+
+
+@pytest.mark.parametrize("slug", ["la-belle-lucie", "three-shuffles-and-a-draw"])
+def test_other_shuffles_to_come_change_nothing_before_the_first(slug):
+    rounds, wholes = set(), set()
+    for deal in (1, 2, 3):
+        game = Game.from_record(Record(slug, deal, position=Game(slug, 4).position.to_dict()))
+        play_out(game)
+        moves = " ".join(map(str, game.moves))
+        rounds.add(moves.partition("redeal")[0])
+        wholes.add(moves)
+    assert len(rounds) == 1 < len(wholes)
+
+
+def test_the_stock_is_remembered_only_by_one_who_has_been_through_it():
+    game = Game("forty-and-eight", 1)
+    while game.position.stock:
+        game.play("draw")
+    game.play("redeal")
+    assert View.of(game).table == game.position
+    assert set(View.of(game.position).table.stock) == {UNSEEN}
+    assert all(UNSEEN in view.table.stock for view in [*views(game)][:70])
+
+
+def test_a_remembered_stock_shows_a_win():
+    game = endgame("forty-and-eight", waste="KH JH QH KS", redeals=1)
+    game.play("redeal")
+    assert hint(View.of(game)).odds == 1 > hint(View.of(game.position)).odds
+
+
+def test_the_last_unseen_card_is_known():
+    assert View.of(endgame("forty-thieves", "QH", stock="KH")).table.stock == ("KH",)
+    assert View.of(endgame("forty-thieves", stock="QH KH")).table.stock == (UNSEEN, UNSEEN)
+
+
+def test_each_guess_is_another_whole_pack():
+    guesses = guesses_at(View.of(Game("emperor", 1)).table)
+    assert len({guess.tobytes() for guess in guesses}) == len(guesses) > 1
+    for guess in guesses:
+        assert Counter((guess[-104:] % FACE_DOWN).tolist()) == dict.fromkeys(range(52), 2)
+        assert (guess[-104:] >= FACE_DOWN).sum() == 30
 
 
 @pytest.mark.parametrize("slug", ["la-belle-lucie", "alternative", "forty-thieves"])
@@ -61,9 +104,7 @@ def test_the_grading_panel_plays_alike_until_it_draws(monkeypatch):
     for seed in range(5):
         other = with_hidden_cards_shuffled(start, seed)
         monkeypatch.setattr(self_play, "opening", lambda rules, number, other=other: other)
-        moves = (
-            QuickDeal(start.ruleset, 2).play(load_network("waning-moon"), SEATS[-1]).moves.tolist()
-        )
-        openings.add(tuple(moves[: moves.index(STOCK_MOVE)]))
+        moves = panel_game(start.ruleset, 2, len(SEATS) - 1).moves
+        openings.add(tuple(moves[: moves.index(DRAW)]))
     assert len(openings) == 1
     assert openings != {()}

@@ -4,7 +4,8 @@ import pytest
 
 from lucie import Game
 from lucie.coach import View, hint, play_out
-from lucie.coach.players import player_for
+from lucie.coach.advice import plan as plan_for
+from lucie.coach.view import views
 from lucie.rules.cards import card_name
 from lucie.rules.legality import carried
 from tests.examples import CORE, endgame
@@ -34,9 +35,8 @@ def test_what_a_reason_promises_comes_to_pass(slug):
     played = Game(slug, 3)
     play_out(played)
     promises = 0
-    for position in played.positions[:-1:3]:
-        view = View.of(position)
-        reason, plan = hint(view).reason, player_for(position.ruleset).plan(view)
+    for view in [*views(played)][:-1:3]:
+        reason, plan = hint(view).reason, plan_for(view).moves
         assert len(reason) < 90
         assert "??" not in reason
         if promise := re.fullmatch(

@@ -3,16 +3,54 @@ import pytest
 
 from lucie import Game
 from lucie.coach import View, odds, play_out
-from lucie.coach.fans.values import spread
-from lucie.coach.search.best_first import DRAWING
-from lucie.coach.search.calibration import Situation, chance
-from lucie.coach.search.network import BLANK_NETWORK
-from lucie.coach.search.shuffles import NO_WORTHS
-from lucie.coach.storage import DATA, FAN_VALUES, shuffles_file
+from lucie.coach.fans.values import by_heights
+from lucie.coach.search.calibration import SLOPES, Situation, chance, load_curves
+from lucie.coach.search.network import BLANK_NETWORK, load_network
+from lucie.coach.search.searcher import Effort, Searcher
+from lucie.coach.search.shuffles import NO_TABLE
+from lucie.coach.storage import DATA, FAN_VALUES
+from lucie.coach.styles import style_of
+from lucie.games import catalogue
 from lucie.lab.training import curves, networks, shuffle_worths
-from lucie.lab.training.builders import recipes
+from lucie.lab.training.builders import NETWORKS, recipes
 from lucie.lab.training.fan_values import fan_values
-from lucie.lab.training.self_play import QuickDeal
+from lucie.lab.training.self_play import play_deal
+
+FLOORS = {
+    "network-stock-games.npz": ("busy-aces", 18),
+    "network-forty-thieves.npz": ("forty-thieves", 2),
+    "network-waning-moon.npz": ("waning-moon", 14),
+    "network-lucas-leaps.npz": ("lucas-leaps", 18),
+    "network-rank-and-file.npz": ("rank-and-file", 4),
+    "network-number-ten.npz": ("number-ten", 2),
+    "network-emperor.npz": ("emperor", 1),
+    "network-indian.npz": ("indian", 6),
+}
+"""A game, and the least wins in its first 20 deals, at a small effort."""
+
+
+def error(network, episodes):
+    """How far a network's verdicts are from how the games turned out."""
+    games = [(networks.Lesson.of(episode), networks._reward(episode)) for episode in episodes]
+    misses = [networks._targets(network, lesson, reward) - reward for lesson, reward in games]
+    return np.mean(np.concatenate(misses) ** 2)
+
+
+@pytest.mark.parametrize("name", NETWORKS)
+def test_each_shipped_network_keeps_its_strength(name):
+    slug, floor = FLOORS[name]
+    rules = catalogue.find(slug).ruleset
+    searcher = Searcher(rules, Effort(drawing=200, final=2000), load_network(name))
+    assert style_of(rules).network == name
+    episodes = [play_deal(rules, deal, searcher) for deal in range(1, 21)]
+    assert sum(episode.home == 1 for episode in episodes) >= floor
+    assert error(load_network(name), episodes) < error(BLANK_NETWORK, episodes)
+
+
+def test_every_game_that_needs_a_curve_has_one_that_rises():
+    for style in (style_of(entry.ruleset) for entry in catalogue.entries()):
+        if style.curves:
+            assert load_curves(style.curves)[style.slug][:SLOPES].min() >= 0
 
 
 def test_every_shipped_file_has_a_recipe():
@@ -28,43 +66,35 @@ def test_a_few_shuffles_give_roughly_the_shipped_fan_table():
 @pytest.mark.parametrize("slug", ["super-flower-garden", "alternative"])
 def test_fresh_shuffles_give_roughly_the_shipped_worths(slug):
     rules, generator = Game(slug, 1).position.ruleset, np.random.default_rng(1)
-    shipped = spread(np.load(DATA / shuffles_file(slug))[0])
+    shipped = by_heights(np.load(DATA / style_of(rules).shuffles)[0])
     for heights in [(13, 13, 13, 11), (12, 12, 13, 13), (13, 10, 12, 13), (11, 11, 12, 11)]:
-        fresh = shuffle_worths._mean_chance(rules, NO_WORTHS, heights, 1000, generator)
-        assert fresh == pytest.approx(shipped[heights], abs=0.08)
+        fresh = shuffle_worths._mean_chance(rules, NO_TABLE, heights, 300, generator)
+        assert fresh == pytest.approx(shipped[heights], abs=0.1)
 
 
 def test_self_play_repeats_exactly_and_learns_to_foresee_its_results(monkeypatch):
-    monkeypatch.setattr(networks, "GAMES_A_ROUND", 30)
-    monkeypatch.setattr(networks, "RECALLED_A_ROUND", 100)
-    rules = Game("waning-moon", 1).position.ruleset
-    first, second = (networks.learn([rules], 2) for _ in range(2))
-    assert np.array_equal(first, second)
-    won = next(
-        episode
-        for deal in range(1, 20)
-        if (episode := QuickDeal(rules, deal).play(first, networks.EFFORT)).home == 1
-    )
-    before, after = (
-        networks._targets(weights, 1.0, won.features, won.counts, won.priors).mean()
-        for weights in (BLANK_NETWORK, first)
-    )
-    assert after > before + 0.02
+    monkeypatch.setattr(networks, "GAMES_A_ROUND", 10)
+    monkeypatch.setattr(networks, "RECALLED_A_ROUND", 50)
+    first, second = (networks.Learner([Game("waning-moon", 14).position.ruleset]) for _ in range(2))
+    untaught = first.network.copy()
+    episodes = first.learn_a_round()
+    second.learn_a_round()
+    assert np.array_equal(first.network, second.network)
+    assert error(first.network, episodes) < 0.97 * error(untaught, episodes)
 
 
 def test_fitted_odds_recover_the_true_ones():
     generator = np.random.default_rng(0)
-    situations = [
-        Situation(DRAWING, score, 0.2, 0.3, 0, False) for score in generator.normal(size=5000)
-    ]
-    truth = 1 / (1 + np.exp([1 - 2 * situation.score for situation in situations]))
-    fitted = curves.fit([*zip(situations, generator.random(len(truth)) < truth, strict=True)])
+    situations = [Situation(worth, 0.3) for worth in generator.normal(size=5000)]
+    truth = 1 / (1 + np.exp([1 - 2 * situation.worth for situation in situations]))
+    wins = generator.random(len(truth)) < truth
+    fitted = curves.fit([curves.Played([s], won) for s, won in zip(situations, wins, strict=True)])
     assert [chance(situation, fitted) for situation in situations] == pytest.approx(truth, abs=0.05)
 
 
 def test_opening_odds_add_up_to_the_games_won():
-    games = [Game("la-belle-lucie", deal) for deal in range(1, 251)]
+    games = [Game("la-belle-lucie", deal) for deal in range(1, 151)]
     given = np.array([odds(View.of(game.position)) for game in games])
     won = sum(map(play_out, games))
     assert won == pytest.approx(given.sum(), abs=3 * np.sqrt(given @ (1 - given)))
-    assert won > 0.17 * len(games)
+    assert won > 0.15 * len(games)

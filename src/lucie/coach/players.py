@@ -1,30 +1,39 @@
 """What a player does for the coach, and which one plays a given ruleset."""
 
 from functools import lru_cache
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
+from lucie.coach.styles import is_tabled
 from lucie.coach.view import View
 from lucie.rules.moves import Move
 from lucie.rules.ruleset import Ruleset
 
-FAN_SIZE = 3
-TABLED_REDEALS = 2
+BEST_ESTIMATE = 0.99
+"""Odds are higher only with a win in hand."""
+
+
+class Plan(NamedTuple):
+    moves: tuple[Move, ...]
+    """The best move, then those that are meant to follow it. Empty if no move helps."""
+    odds: float | None
+    """The chance that this player wins from here. None where it has not been measured."""
 
 
 class Player(Protocol):
-    """Every answer depends on the view alone, and following `move` never repeats a position."""
+    """Every answer depends on the view alone.
 
-    def move(self, view: View) -> Move | None:
-        """The first move of `plan`, at less cost."""
+    Following its plans never repeats a position, and lowers the odds only when a card is seen.
+    """
 
-    def plan(self, view: View) -> tuple[Move, ...]:
-        """The best move, then those that are meant to follow it. Empty if no move helps."""
+    def plan(self, view: View) -> Plan: ...
 
-    def odds(self, view: View) -> float:
-        """The chance that this player wins from here."""
+    def replanned(self, view: View) -> View:
+        """See `advice.replanned`."""
 
-    def odds_on_stock(self, view: View) -> float:
-        """The same, if the next move is the draw or redeal, before its cards are seen."""
+    def odds_on_stock(self, view: View) -> float | None:
+        """The odds if the next move is a draw or a shuffle, before its new cards are seen."""
+
+    def warm_up(self) -> None: ...
 
     def is_compiled(self) -> bool: ...
 
@@ -35,18 +44,7 @@ def player_for(rules: Ruleset) -> Player:
     if is_tabled(rules):
         from lucie.coach.fans.player import FanPlayer
 
-        return FanPlayer()
+        return FanPlayer(rules)
     from lucie.coach.search.player import SearchPlayer
 
     return SearchPlayer(rules)
-
-
-def is_tabled(rules: Ruleset) -> bool:
-    """Whether the rules are those that `fans` plays exactly: each field not named is as default."""
-    if rules.decks > 1 or rules.stock_size or any(start[0] != "A" for start in rules.foundations):
-        return False
-    plain = Ruleset(
-        rules.piles, foundations=rules.foundations, take_back=rules.take_back, redeals=rules.redeals
-    )
-    most_redeals = TABLED_REDEALS if max(rules.pile_sizes) == FAN_SIZE else 0
-    return rules == plain and rules.redeals <= most_redeals

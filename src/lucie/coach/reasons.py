@@ -44,6 +44,8 @@ def reason(view: View, plan: Sequence[Move]) -> str:
         if freed and freed.goes_home:
             return f"Sends {name} home, and frees {_the(freed.card)} to follow."
         return f"Sends {name} home."
+    if first.move.source[0] == "f":
+        return _why_taken_back(view, first, later, plan)
     if first.move.buried:
         return f"Draws {name} out from its pile."
     gain = _dug_out(view, first, later) or _place_made(first, later) or _freed(first, later)
@@ -63,10 +65,7 @@ def _the(card: Card) -> str:
 def _why_no_move(view: View) -> str:
     if view.table.won:
         return "The game is won."
-    moves = legal_moves(view.table)
-    if any(move.source[0] == "f" and move.target[0] != "f" for move in moves):
-        return "The coach finds no move that helps, though it never tries taking a card back."
-    return "The coach finds no move that helps." if moves else "No move is left."
+    return "The coach finds no move that helps." if legal_moves(view.table) else "No move is left."
 
 
 def _why_stock(view: View, move: Move) -> str:
@@ -82,6 +81,18 @@ def _why_stock(view: View, move: Move) -> str:
     if others:
         return f"{action}: no move on the table improves your chances."
     return f"{action}: no card can be played."
+
+
+def _why_taken_back(view: View, first: _Step, later: Sequence[_Step], plan: Sequence[Move]) -> str:
+    action = f"Takes {_the(first.card)} back"
+    for step in later:
+        if step.move.source == first.move.target:
+            return f"{action} for now."
+        if step.move.target == first.move.target and step.move.source[0] != "f":
+            return f"{action}, to make a place for {_the(step.card)}."
+    if view.shuffles(plan[-1]):
+        return f"{action}: it is worth more in the shuffle than at home."
+    return f"{action}, to have it on the table."
 
 
 def _steps(view: View, plan: Sequence[Move]) -> Iterator[_Step]:

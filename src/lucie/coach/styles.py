@@ -1,37 +1,61 @@
-"""Which games are played alike: with one network, one effort and one calibration."""
+"""Which of the coach's files serve a ruleset."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
-from lucie.coach.players import is_tabled
+from lucie.coach.storage import FAN_VALUES
 from lucie.games import catalogue
 from lucie.rules.ruleset import Ruleset
 
+FAN_SIZE = 3
+TABLED_REDEALS = 2
+SHARED_NETWORK = "network-stock-games.npz"
+
 
 class Style(NamedTuple):
-    name: str
-    has_network: bool
-    """Only a game with a stock needs one: the others can see to the end of the round."""
-    core: bool
-
-    @property
-    def has_worths(self) -> bool:
-        """Whether what a shuffle is worth is tabled. No one table would fit a whole family."""
-        return self.core and not self.has_network
+    slug: str | None
+    """The game of the catalogue that has these rules."""
+    is_core: bool
+    network: str | None
+    """Only a game with cards unseen needs one: the others can see to the end of the round."""
+    shuffles: str | None
+    curves: str | None
+    """None in house rules, and where the odds need no estimate."""
 
 
 def style_of(rules: Ruleset) -> Style:
-    """Each core game has a style of its own. All other rules share one for their family."""
-    has_stock = rules.stock_size > 0
-    for entry in catalogue.entries():
-        if entry.core and entry.ruleset == rules:
-            return Style(entry.slug, has_stock, core=True)
-    return Style("stock-games" if has_stock else "fan-games", has_stock, core=False)
+    entry = next((entry for entry in catalogue.entries() if entry.ruleset == rules), None)
+    own = entry.slug if entry and entry.core else None
+    network = shuffles = curves = None
+    if rules.face_down:
+        network = f"network-{_nearest_with_face_down(rules)}.npz"
+    elif rules.stock_size:
+        network = f"network-{own}.npz" if own else SHARED_NETWORK
+    elif is_tabled(replace(rules, pulls=0)):
+        shuffles = FAN_VALUES
+    elif own and rules.redeals:
+        shuffles = f"shuffles-{own}.npy"
+    if entry and (network or rules.redeals) and not is_tabled(rules):
+        curves = f"odds-{own or ('stock-games' if rules.stock_size else 'fan-games')}.txt"
+    return Style(entry.slug if entry else None, bool(own), network, shuffles, curves)
 
 
-def styles() -> dict[Style, list[Ruleset]]:
-    """Every style, with the games of the catalogue that it is trained on."""
-    found: dict[Style, list[Ruleset]] = {}
-    for entry in catalogue.entries():
-        if not is_tabled(entry.ruleset):
-            found.setdefault(style_of(entry.ruleset), []).append(entry.ruleset)
-    return found
+def is_tabled(rules: Ruleset) -> bool:
+    """Whether the rules are those that `fans` plays: each field not named is as default."""
+    if rules.decks > 1 or rules.stock_size or any(start[0] != "A" for start in rules.foundations):
+        return False
+    plain = Ruleset(
+        rules.piles, foundations=rules.foundations, take_back=rules.take_back, redeals=rules.redeals
+    )
+    most_redeals = TABLED_REDEALS if max(rules.pile_sizes) == FAN_SIZE else 0
+    return rules == plain and rules.redeals <= most_redeals
+
+
+def _nearest_with_face_down(rules: Ruleset) -> str:
+    """Each such game has its own network, and the shared one has never seen a card turned."""
+    fields = rules.to_dict()
+
+    def likeness(entry: catalogue.Entry) -> int:
+        return sum(fields[name] == value for name, value in entry.ruleset.to_dict().items())
+
+    return max((e for e in catalogue.entries() if e.ruleset.face_down), key=likeness).slug

@@ -1,10 +1,13 @@
-"""What the player can see, which is all that the coach is ever given."""
+"""What the player has seen, which is all that the coach is ever given."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import Self
 
+from lucie.games.game import Game
 from lucie.rules import effects
-from lucie.rules.moves import Move
+from lucie.rules.moves import REDEAL, Move
 from lucie.rules.position import Position
 
 UNSEEN = "??"
@@ -12,26 +15,73 @@ UNSEEN = "??"
 
 @dataclass(frozen=True)
 class View:
-    """A position with `UNSEEN` for the stock and for every face-down card, and no deal number."""
+    """A table with `UNSEEN` for each card that the player cannot know, and no deal number."""
 
     table: Position
+    planned_on: Position
+    """The table for which the coach last made a plan: as a rule, when a new card was last seen."""
+    since: tuple[Move, ...] = ()
+    """The moves that have been made since."""
 
     @classmethod
-    def of(cls, position: Position) -> Self:
-        tableau = position.tableau
-        if position.ruleset.face_down:
-            tableau = tuple(
-                (UNSEEN,) * hidden + pile[hidden:]
-                for pile, hidden in zip(tableau, position.face_down, strict=True)
-            )
-        elif not position.stock:
-            return cls(position)
-        return cls(replace(position, tableau=tableau, stock=(UNSEEN,) * len(position.stock)))
+    def of(cls, source: Game | Position) -> "View":
+        """At the end of a game, or in a position with no past."""
+        if isinstance(source, Game):
+            return next(views(source, start=len(source.moves)))
+        table = _visible(source, knows_stock=False)
+        return cls(table, table)
+
+    def then(self, move: Move, position: Position) -> Self:
+        """The view once a move has been made, and has led to `position`."""
+        # A stock that was once all seen is made of seen cards ever after.
+        table = _visible(position, knows_stock=UNSEEN not in self.table.stock)
+        if self.shuffles(move) or count_unseen(table) < count_unseen(self.table):
+            return type(self)(table, table)
+        return type(self)(table, self.planned_on, (*self.since, move))
 
     def after(self, move: Move) -> Self:
-        """What can be foreseen of a move of cards: any card that it turns up is still unseen."""
-        return type(self)(effects.play(self.table, move))
+        """What can be foreseen of any move but a shuffle: a card that it shows is still unseen."""
+        return type(self)(effects.play(self.table, move), self.planned_on, (*self.since, move))
 
-    @property
-    def hides_tableau(self) -> bool:
-        return any(UNSEEN in pile for pile in self.table.tableau)
+    def afresh(self) -> Self:
+        return type(self)(self.table, self.table)
+
+    def shuffles(self, move: Move) -> bool:
+        return move == REDEAL and not self.table.ruleset.stock_size
+
+
+def views(game: Game, start: int = 0) -> Iterator[View]:
+    """The view after `start` moves of a game, and after each later one."""
+    first, *later = game.positions
+    view = View.of(first)
+    for turn, (move, position) in enumerate(zip(game.moves, later, strict=True)):
+        if turn >= start:
+            yield view
+        view = view.then(move, position)
+    yield view
+
+
+def view_planned_at(game: Game, turn: int) -> View:
+    """At the end of a game, for a coach that made a plan after `turn` moves, if all was seen."""
+    turn = min(turn, len(game.moves))
+    view = next(views(game, start=turn))
+    view = view if count_unseen(view.table) else view.afresh()
+    for move, position in zip(game.moves[turn:], game.positions[turn + 1 :], strict=True):
+        view = view.then(move, position)
+    return view
+
+
+def count_unseen(table: Position) -> int:
+    return sum(pile.count(UNSEEN) for pile in (table.stock, table.waste, *table.tableau))
+
+
+def _visible(position: Position, knows_stock: bool) -> Position:
+    piles = [*zip(position.tableau, position.face_down, strict=True)]
+    hidden = {*chain(() if knows_stock else position.stock, *(pile[:n] for pile, n in piles if n))}
+    if len(hidden) <= 1:
+        return position  # They are known by elimination.
+    return replace(
+        position,
+        tableau=tuple((UNSEEN,) * n + pile[n:] for pile, n in piles),
+        stock=position.stock if knows_stock else (UNSEEN,) * len(position.stock),
+    )

@@ -39,7 +39,8 @@ def candidates(slug: str, deals: range) -> list[Candidate]:
         episodes = [panel_game(rules, deal, seat) for seat in range(len(SEATS))]
         wins = [episode.moves for episode in episodes if episode.home == 1]
         if wins and rules.stock_size:
-            replay(game, min(wins, key=len))
+            shortest = min(wins, key=len)
+            replay(game, shortest)
         elif wins:
             coach.play_out(game)
         if game.won:

@@ -1,13 +1,14 @@
 """Players of many strengths, none of whom sees a hidden card. They say how hard a deal is."""
 
-from lucie.coach.search.best_first import Effort
-from lucie.coach.search.board import Integers
-from lucie.coach.search.encoding import decode
-from lucie.coach.search.network import BLANK_NETWORK, load_network
-from lucie.coach.search.player import stock_move
+from collections.abc import Iterable
+from functools import lru_cache
+
+from lucie.coach.search.network import BLANK_NETWORK, Network, load_network
+from lucie.coach.search.searcher import Effort, Searcher
 from lucie.coach.styles import style_of
+from lucie.engine.encoding import decode_move
 from lucie.games.game import Game
-from lucie.lab.training.self_play import STOCK_MOVE, Episode, QuickDeal
+from lucie.lab.training.self_play import Episode, play_deal
 from lucie.rules.ruleset import Ruleset
 
 SEATS = (
@@ -24,13 +25,16 @@ SEATS = (
 
 
 def panel_game(rules: Ruleset, deal: int, seat: int) -> Episode:
-    style = style_of(rules)
-    weights = load_network(style.name) if style.has_network else BLANK_NETWORK
-    return QuickDeal(rules, deal).play(weights, SEATS[seat]._replace(seed=seat))
+    return play_deal(rules, deal, Searcher(rules, SEATS[seat]._replace(seed=seat), _network(rules)))
 
 
-def replay(game: Game, moves: Integers) -> None:
+@lru_cache
+def _network(rules: Ruleset) -> Network:
+    name = style_of(rules).network
+    return load_network(name) if name else BLANK_NETWORK
+
+
+def replay(game: Game, moves: Iterable[int]) -> None:
     """Make an episode's moves in the real game."""
-    for packed in moves.tolist():
-        table = game.position
-        game.play(str(stock_move(table) if packed == STOCK_MOVE else decode(table, packed)))
+    for move in moves:
+        game.play(decode_move(game.position, move))

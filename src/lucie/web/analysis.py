@@ -1,7 +1,6 @@
 """What the page asks of the solver and the coach. Each function is a job for the pool."""
 
 import time
-from dataclasses import replace
 from typing import Any
 
 from lucie import coach, solver
@@ -29,22 +28,34 @@ def last_winnable(record: Record, seconds: float, cancelled: Cancelled) -> dict[
     return {"move_count": last.move_count, "later_lost": last.later_lost, "opening": last.opening}
 
 
-def hint(record: Record, _: Cancelled) -> dict[str, Any]:
-    advice = coach.hint(coach.View.of(Game.from_record(record).position))
-    return {"move": advice.move and str(advice.move), "reason": advice.reason, "odds": advice.odds}
+def hint(record: Record, plan: int | None, _: Cancelled) -> dict[str, Any]:
+    view, token = _view(record, plan)
+    advice = coach.hint(view)
+    move = advice.move and str(advice.move)
+    return {"move": move, "reason": advice.reason, "odds": advice.odds} | token
 
 
-def odds(record: Record, _: Cancelled) -> dict[str, Any]:
-    view = coach.View.of(Game.from_record(record).position)
-    return {"odds": coach.odds(view), "after_redeal": coach.odds_after_redeal(view)}
+def odds(record: Record, plan: int | None, _: Cancelled) -> dict[str, Any]:
+    view, token = _view(record, plan)
+    return {"odds": coach.odds(view), "after_redeal": coach.odds_after_redeal(view)} | token
+
+
+def _view(record: Record, plan: int | None) -> tuple[coach.View, dict[str, int]]:
+    """A caller that says after how many moves the plan was made is told that of any new one."""
+    game = Game.from_record(record)
+    if plan is None:
+        return coach.View.of(game), {}
+    view = coach.replanned(coach.view_planned_at(game, plan))
+    return view, {"plan": len(game.moves) - len(view.since)}
 
 
 def review(record: Record, start: int, cancelled: Cancelled) -> dict[str, Any]:
-    reached = Game.from_record(replace(record, moves=record.moves[:start])).position
-    rest = Game.from_record(replace(record, position=reached.to_dict(), moves=record.moves[start:]))
-    deadline, moves = time.monotonic() + REVIEW_SECONDS, []
-    for reviewed in coach.review(rest):
+    game, deadline = Game.from_record(record), time.monotonic() + REVIEW_SECONDS
+    moves: list[dict[str, Any]] = []
+
+    def must_stop() -> bool:
+        return cancelled() or (bool(moves) and time.monotonic() > deadline)
+
+    for reviewed in coach.review(game, start, must_stop):
         moves.append(reviewed.to_dict())
-        if cancelled() or time.monotonic() > deadline:
-            break
     return {"moves": moves}

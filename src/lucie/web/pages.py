@@ -15,7 +15,7 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 
 from lucie.games import catalogue
 from lucie.games.graded import daily_deals, graded_deals
-from lucie.games.rates import rates
+from lucie.games.rates import RELEASE, rates
 from lucie.rules.errors import InputError
 from lucie.rules.wording import how_to_play
 from lucie.web import assets
@@ -42,6 +42,7 @@ _TEMPLATES.globals.update(
     how_to_play=how_to_play,
     imported_by=assets.imported_by,
     rates=rates,
+    release=RELEASE,
     rules_payload=rules_payload,
     static=assets.url,
 )

@@ -38,9 +38,9 @@ def command(file: FileArgument, as_json: JsonFlag = False) -> None:
 
 
 def _print_review(reviewed: Sequence[coach.ReviewedMove]) -> None:
-    typer.echo(f"Odds at the start: {reviewed[0].odds_before:.0%}")
+    typer.echo(f"Odds at the start: {_percent(reviewed[0].odds_before)}")
     for number, entry in enumerate(reviewed, 1):
-        line = f"{number:>4}  {entry.move!s:<11}{entry.odds:>4.0%}  {entry.grade:<11}"
+        line = f"{number:>4}  {entry.move!s:<11}{_percent(entry.odds):>4}  {entry.grade:<11}"
         if abs(entry.luck) >= _NOTABLE_LUCK:
             line += f"luck {entry.luck:+.0%}  "
         if entry.better:
@@ -48,5 +48,9 @@ def _print_review(reviewed: Sequence[coach.ReviewedMove]) -> None:
         typer.echo(line.rstrip())
     luck = sum(entry.luck for entry in reviewed)
     faults = [entry for entry in reviewed if entry.better]
-    cost = sum(entry.odds - entry.luck - entry.odds_before for entry in faults)
+    cost = -sum(entry.cost for entry in faults)
     typer.echo(f"Luck: {luck:+.0%}. Moves to look at: {len(faults)} ({cost:+.0%}).")
+
+
+def _percent(odds: float | None) -> str:
+    return "?" if odds is None else f"{odds:.0%}"

@@ -18,12 +18,27 @@ TIE_BREAK = 1e-9
 
 
 @cache
-def round_values(redeals: int) -> Values:
-    """The chance of winning, by heights, once a round ends with `redeals` redeals left."""
-    return spread(np.load(DATA / FAN_VALUES)[redeals - 1] if redeals else np.zeros(len(HEIGHTS)))
+def round_values(redeals: int, fixed: int) -> Values:
+    """The chance of winning once a round ends with `redeals` redeals left."""
+    chances = np.load(DATA / FAN_VALUES)[redeals - 1] if redeals else np.zeros(len(HEIGHTS))
+    return with_take_backs(by_heights(chances), fixed)
 
 
-def spread(chances: Values) -> Values:
+def with_take_backs(values: Values, fixed: int) -> Values:
+    """For each set of suits, as bits, the best values once those suits have been taken back.
+
+    The lowest `fixed` cards of a foundation cannot leave it.
+    """
+    tables = values[np.newaxis]
+    for suit in range(4):
+        lowered = tables.copy()
+        loose = np.moveaxis(lowered, suit + 1, 0)[fixed:]
+        loose[:] = np.maximum.accumulate(loose)
+        tables = np.concatenate([tables, lowered])
+    return tables
+
+
+def by_heights(chances: Values) -> Values:
     """Turn a stored table into one that takes the four heights in any order."""
     values = np.empty((14,) * 4)
     for order in permutations(HEIGHTS.T):

@@ -1,186 +1,226 @@
-"""Search the moves that need no new card, most promising first, for the best place to stop."""
+"""Search the moves that need no new card, tidiest position first, for the best place to stop.
 
-import heapq
+With no cost on moves the search is *steady*: started again from the next position of its own line,
+it finds the rest of that line, unless it finds a better one, or one as good sooner. For the order
+of the frontier depends on positions alone, with no ties. So whatever it expands ahead of a position
+of the old line was expanded ahead of it before, and the old end takes no more nodes than it did.
+"""
+
+from collections.abc import Sequence
 from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
-from lucie.coach.search.board import (
-    HOME,
-    IDENTITY,
-    REDEALS,
-    Bytes,
-    Integers,
-    Layout,
-    can_draw,
-    make_move,
-)
+from lucie.coach.search.codes import fraction, is_new, sort_and_code, table_size
 from lucie.coach.search.disorder import disorder
-from lucie.coach.search.features import MOST_FEATURES, list_features
-from lucie.coach.search.gaps import measure_gaps
-from lucie.coach.search.moves import MOST_MOVES, NO_MOVE, list_moves, safe_move
-from lucie.coach.search.network import WIDTH, Weights, forward
-from lucie.coach.search.places import NOTES, count_unseen
-from lucie.coach.search.shuffles import Worths, best_stop
+from lucie.coach.search.network import Network
+from lucie.coach.search.places import tally_unseen
+from lucie.coach.search.records import SPARE_NODES, Notes, Search, Tree
+from lucie.coach.search.shuffles import ShuffleTable
+from lucie.coach.search.worth import DEAD_END, WON, Judge, gamble, lure, worth
+from lucie.engine.bits import holds
+from lucie.engine.board import TABLEAU, UNSEEN, CompiledGame, Flat, Ints, Piles
+from lucie.engine.deadlock import is_deadlocked
 from lucie.engine.jit import kernel, routine
+from lucie.engine.moves import DRAW, NO_MOVE, PULL, REDEAL, move_of, parts_of, play
+from lucie.engine.piles import cards_home, clear, copy_state, lay_out
+from lucie.engine.pruning import forced_move, useful_moves
+from lucie.solver.kernel.frontier import merged, popped
+from lucie.solver.kernel.records import NO_NODE
 
-MOVE_COST = 0.01
-"""In log-odds: of two equal ends, the nearer is better."""
-_STOP_COST = 1e-6
-"""The same before a shuffle, where the worths are exact enough to be trusted further."""
-_ROOT = 1
-_NODE = np.dtype(
-    [("parent", "i8"), ("move", "i8"), ("depth", "i8"), ("home", "i8"), ("score", "f8")]
-)
-_STIRRER = 0x1E3779B97F4A7C15
-
-# How a search can end.
-DRAWING, WON, STUCK, UNFINISHED, ENDINGS = range(5)
-
-
-class Effort(NamedTuple):
-    drawing: int
-    """How many positions to judge while a draw is still to come."""
-    final: int
-    """How many once it is not. These cost less, as the network is not asked."""
-    noise: float = 0.0
-    """How far, in log-odds, a weaker player may misjudge a position."""
-    seed: int = 0
+ROOT = 1
+WEIGHED_AT_ONCE = 40
+"""So many nodes are weighed as they are met. Later ones wait for a turn, which few of them get."""
+_COST_UNITS, _TIE_BITS = 1000, 40
+_FIRST = -(2**20)
+"""The cost of a position that has a forced move, so that the move is made at once."""
 
 
-class Outlook(NamedTuple):
-    ending: int
-    score: float
-    """Of the position where the line stops, in something like log-odds."""
-    home: int
-    """How many cards are home there."""
-    line: Integers
+class Workspace(NamedTuple):
+    """Each record comes in an array of one, which Python hands over ten times as quickly."""
+
+    game: Sequence[CompiledGame]
+    search: Sequence[Search]
+    notes: Sequence[Notes]
+    piles: Piles
+    tree: Tree
+    network: Network
+    table: ShuffleTable
 
 
 @kernel
-def search(
-    layout: Layout, start: Bytes, faces: Bytes, weights: Weights, worths: Worths, effort: Effort
-) -> Outlook:
-    """A line to a win, or else to the best position that `effort` is enough to find."""
-    shuffling = 0 < start[REDEALS] <= len(worths)
-    drawing = can_draw(layout, start)
-    limit = effort.drawing if drawing else effort.final
-    boards, nodes = np.empty((limit + 1, len(start)), np.uint8), np.zeros(limit + 1, _NODE)
-    words, notes = boards.view(np.int64), np.empty(1, NOTES)
-    options, line = np.empty(MOST_MOVES, np.int64), np.empty(limit + layout.cards, np.int64)
-    features, sums = np.empty(MOST_FEATURES, np.int16), np.empty(WIDTH, np.float32)
-    all_seen = count_unseen(layout, faces, notes[0]) == 0
+def best_first(
+    space: Workspace, flat: Flat, move_cost: float, keeps_waste: bool
+) -> tuple[float, int]:
+    """Search until a win, until no move is left to try, or until the limit.
 
-    # Node 0 is the start. Its one child, the root, is the start with its safe moves made.
-    _copy(start.view(np.int64), words[0])
-    queue, seen, options[0] = [(0.0, 0)], {0}, NO_MOVE
-    count, best, furthest, gaps_of = _ROOT, _ROOT, _ROOT, -1
-    stop, stop_worth, held = _ROOT, -np.inf, 0
-    while queue and count <= limit and nodes[furthest].home < layout.cards:
-        parent = heapq.heappop(queue)[1]
-        listed = list_moves(layout, boards[parent], faces, options) if parent else 1
-        for move in options[:listed]:
-            board, node = boards[count], nodes[count]
-            _copy(words[parent], words[count])
-            made = _advance(layout, board, faces, move, line)
-            key = _fingerprint(words[count])
-            if key in seen:
-                continue
-            seen.add(key)
-            node.parent, node.move, node.home = parent, move, board[HOME]
-            node.depth = nodes[parent].depth + 1 if parent else 0
-
-            # Children that send nothing home have their parent's gaps.
-            owner = parent if node.home == nodes[parent].home else count
-            if owner != gaps_of:
-                measure_gaps(layout, board, notes[0])
-                gaps_of = owner
-            node.score = -disorder(layout, board, faces, notes[0]) - MOVE_COST * node.depth
-            if drawing:
-                found = list_features(layout, board, faces, notes[0], features)
-                node.score += forward(weights, features, found, sums)
-            node.score += effort.noise * (_stir(key + effort.seed) & 0xFFFF) / 0xFFFF
-
-            heapq.heappush(queue, (-node.score, count))
-            if node.score > nodes[best].score:
-                best = count
-            if (node.home, -node.depth) > (nodes[furthest].home, -nodes[furthest].depth):
-                furthest = count
-            if shuffling:
-                safe = line[1 if parent else 0 : made]
-                worth, unmade = best_stop(worths[start[REDEALS] - 1], board, safe)
-                if worth - _STOP_COST * node.depth > stop_worth:
-                    stop, stop_worth, held = count, worth - _STOP_COST * node.depth, unmade
-            count += 1
-            if count > limit:
-                break
-
-    ending = DRAWING if drawing else UNFINISHED if count > limit else STUCK
-    if nodes[furthest].home == layout.cards:
-        ending, best, held = WON, furthest, 0
-    elif shuffling:
-        best, nodes[stop].score = stop, stop_worth
-    elif not drawing and (best == _ROOT or (ending == STUCK and all_seen)):
-        # Tidying up leads nowhere, so cards home are all that is left to gain.
-        best = furthest
-    # A record does not keep its array alive, so these are read before the last use of `nodes`.
-    score, home = nodes[best].score, nodes[best].home - held
-    length = _retrace(layout, boards[0], faces, nodes, best, line) - held
-    return Outlook(ending, score, home, line[:length].copy())
-
-
-@kernel
-def first_safe_move(layout: Layout, board: Bytes, faces: Bytes) -> int:
-    """If there is one, every search's line starts with it, unless a shuffle's worth is known."""
-    return safe_move(layout, board, faces)
+    Returns the worth of the best node and the length of its line, which is left in `search.moves`.
+    """
+    game, search, piles, tree = space.game[0], space.search[0], space.piles, space.tree
+    judge = Judge(space.network, space.table, space.notes[0])
+    _start(game, piles, flat, search, tree, judge.notes)
+    search.move_cost, search.keeps_waste = move_cost, keeps_waste
+    # The root comes from a false node, by no move.
+    parent, count, search.moves[0] = NO_NODE, 1, NO_MOVE
+    while True:
+        for move in search.moves[:count]:
+            if _add(game, piles, search, tree, judge.notes, parent, move):
+                if tree.nodes[search.stored].home == game.pack_size:
+                    return WON, _write_line(search, tree, search.stored)
+                if search.stored <= WEIGHED_AT_ONCE or tree.nodes[parent].forced_move != NO_MOVE:
+                    _weigh(game, piles, search, tree, judge, search.stored)
+        parent = search.frontier
+        is_spent = search.stored >= search.limit and tree.nodes[parent].forced_move == NO_MOVE
+        if parent == NO_NODE or is_spent:
+            return _conclude(game, piles, search, tree, judge)
+        search.frontier = popped(tree.nodes, parent)
+        _weigh(game, piles, search, tree, judge, parent)
+        count = _moves_to_try(game, piles, search, tree, parent)
 
 
 @routine
-def _advance(layout: Layout, board: Bytes, faces: Bytes, move: int, made: Integers) -> int:
-    """Make a move, if there is one, then every safe move. List them in `made`, and count them."""
-    count = 0
-    if move == NO_MOVE:
-        move = safe_move(layout, board, faces)
-    while move != NO_MOVE:
-        make_move(layout, board, move)
-        made[count] = move
-        count += 1
-        move = safe_move(layout, board, faces)
+def _start(
+    game: CompiledGame, piles: Piles, flat: Flat, search: Search, tree: Tree, notes: Notes
+) -> None:
+    clear(game, piles)
+    lay_out(game, piles, flat, tree.states[NO_NODE])
+    tally_unseen(game, flat, notes)
+    draws = gamble(game, piles, tree.states[NO_NODE]) == DRAW
+    search.limit = search.drawing_limit if draws else search.final_limit
+    search.seeks_win = not is_deadlocked(game, piles, tree.states[NO_NODE])
+    search.stored = search.frontier = search.coded = 0
+    search.best = search.furthest = ROOT
+    search.best_merit = -WON
+    for place in range(table_size(search)):
+        tree.known[place] = 0
+
+
+@routine
+def _moves_to_try(game: CompiledGame, piles: Piles, search: Search, tree: Tree, number: int) -> int:
+    node, state, count = tree.nodes[number], tree.states[number], 0
+    if node.shows_card or (search.seeks_win and is_deadlocked(game, piles, state)):
+        return 0
+    if node.forced_move != NO_MOVE:
+        search.moves[0] = node.forced_move
+        return 1
+    new_cards = gamble(game, piles, state)
+    for move in search.moves[: useful_moves(game, piles, state, search.moves)]:
+        if move == new_cards or not _is_allowed(game, search, move):
+            continue
+        if new_cards != DRAW or not _takes_back_idly(game, piles, state, move):
+            search.moves[count] = move
+            count += 1
     return count
 
 
 @routine
-def _retrace(
-    layout: Layout, board: Bytes, faces: Bytes, nodes: NDArray[np.void], end: int, line: Integers
-) -> int:
-    """Play `board` from the start to a node, listing every move in `line`, and count them."""
-    length = 0
-    for depth in range(nodes[end].depth + 1):
-        node = end
-        while nodes[node].depth > depth:
-            node = nodes[node].parent
-        length += _advance(layout, board, faces, nodes[node].move, line[length:])
+def _takes_back_idly(game: CompiledGame, piles: Piles, state: Ints, move: int) -> bool:
+    """While cards are still to be drawn, one is taken back only to be built on at once."""
+    source, target, _ = parts_of(move)
+    if source < game.first_home:
+        return False
+    if target >= game.columns or state[target] == TABLEAU:
+        return True
+    guests = game.guests[piles[state[source]].top]
+    for slot in range(game.stock):
+        pile = piles[state[slot]]
+        for _ in range(pile.movable):
+            if holds(guests, pile.top):
+                return False
+            pile = piles[pile.below]
+    return True
+
+
+@routine
+def _is_allowed(game: CompiledGame, search: Search, move: int) -> bool:
+    return not (search.keeps_waste and move >= 0 and parts_of(move)[0] == game.waste)
+
+
+@routine
+def _add(
+    game: CompiledGame,
+    piles: Piles,
+    search: Search,
+    tree: Tree,
+    notes: Notes,
+    parent: int,
+    move: int,
+) -> bool:
+    """Store the position after a move, if it is new and there is room."""
+    number = search.stored + 1
+    if number == search.limit + SPARE_NODES:
+        return False
+    node, state, real_slots = tree.nodes[number], tree.states[number], tree.real_slots[number]
+    copy_state(tree.states[parent], state)
+    copy_state(tree.real_slots[parent], real_slots)
+    if move != NO_MOVE:
+        play(game, piles, state, move)
+    code = sort_and_code(game, piles, search, tree, number)
+    if game.out_of_room or not is_new(search, tree, code):
+        return False
+
+    search.stored = number
+    node.parent, node.move = parent, _real_move(tree.real_slots[parent], move)
+    node.depth, node.home = tree.nodes[parent].depth + 1, cards_home(game, piles, state)
+    if node.home > tree.nodes[search.furthest].home:
+        search.furthest = number
+    node.shows_card = node.is_weighed = False
+    for slot in range(game.stock):
+        node.shows_card |= piles[state[slot]].top == UNSEEN
+    forced = NO_MOVE if node.shows_card else forced_move(game, piles, state)
+    node.forced_move = forced if _is_allowed(game, search, forced) else NO_MOVE
+    node.disorder = disorder(game, piles, state, tree.codes, notes)
+    node.disorder += search.noise * fraction(code + search.seed)
+
+    cost = node.disorder + lure(game, piles, state) + search.move_cost * node.depth
+    units = int(_COST_UNITS * cost) if node.forced_move == NO_MOVE else _FIRST
+    node.score, node.child = units << _TIE_BITS | code & (1 << _TIE_BITS) - 1, NO_NODE
+    search.frontier = merged(tree.nodes, number, search.frontier)
+    return True
+
+
+@routine
+def _real_move(real_slots: Ints, move: int) -> int:
+    if move < 0:
+        return move
+    source, target, depth = parts_of(move)
+    return move_of(real_slots[source], real_slots[target], depth) + (move & PULL)
+
+
+@routine
+def _weigh(
+    game: CompiledGame, piles: Piles, search: Search, tree: Tree, judge: Judge, number: int
+) -> None:
+    """Consider a node as the place to stop. Only for a shuffle is a forced move left unmade."""
+    node = tree.nodes[number]
+    is_forced = node.forced_move != NO_MOVE and gamble(game, piles, tree.states[number]) != REDEAL
+    if node.is_weighed or (is_forced and number != ROOT):
+        return
+    node.is_weighed, node.worth = True, worth(game, piles, tree, judge, number)
+    node.merit = -WON if is_forced else node.worth - search.move_cost * node.depth
+    if node.merit > search.best_merit:
+        search.best, search.best_merit = number, node.merit
+
+
+@routine
+def _conclude(
+    game: CompiledGame, piles: Piles, search: Search, tree: Tree, judge: Judge
+) -> tuple[float, int]:
+    """Choose the end of a line that does not win, and add to it any draw or redeal."""
+    if search.frontier == NO_NODE and search.best_merit < DEAD_END:
+        # Tidying up leads nowhere, so cards home are all that is left to gain.
+        search.best = search.furthest
+    stock_move = NO_MOVE
+    for move in search.moves[: useful_moves(game, piles, tree.states[search.best], search.moves)]:
+        if move < 0 and not tree.nodes[search.best].shows_card:
+            stock_move = move
+    length = _write_line(search, tree, search.best)
+    search.moves[length] = stock_move
+    # This also leaves the position in the notes, for training.
+    return worth(game, piles, tree, judge, search.best), length + (stock_move != NO_MOVE)
+
+
+@routine
+def _write_line(search: Search, tree: Tree, end: int) -> int:
+    length = tree.nodes[end].depth - 1
+    for place in range(length - 1, -1, -1):
+        search.moves[place], end = tree.nodes[end].move, tree.nodes[end].parent
     return length
-
-
-@routine
-def _copy(source: Integers, target: Integers) -> None:
-    """Numba's own slice assignment is several times slower, to compile and to run."""
-    for index in range(len(source)):
-        target[index] = source[index]
-
-
-@routine
-def _fingerprint(words: Integers) -> int:
-    """A clash would only hide one position from one search: the coach claims no proofs."""
-    key = 0
-    for index in range(IDENTITY // 8, len(words)):
-        key = _stir(key + words[index])
-    return key
-
-
-@routine
-def _stir(bits: int) -> int:
-    bits *= _STIRRER
-    return bits ^ bits >> 29

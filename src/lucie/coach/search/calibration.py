@@ -1,4 +1,8 @@
-"""From what a search saw to the chance of winning, by a logistic curve for each way it can end."""
+"""From the worth of a line's end to the chance of winning, by a logistic curve for each game.
+
+A curve rises with the worth, and else depends only on what cannot change until a card is seen. So
+a better line never has lower odds.
+"""
 
 from functools import cache
 from typing import NamedTuple, Self
@@ -6,76 +10,46 @@ from typing import NamedTuple, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from lucie.coach.search.best_first import STUCK, WON, Outlook
-from lucie.coach.storage import DATA, curves_file
-from lucie.coach.view import View
+from lucie.coach.players import BEST_ESTIMATE
+from lucie.coach.storage import DATA
+from lucie.coach.view import count_unseen
+from lucie.rules.position import Position
 
 Reals = NDArray[np.float64]
 
-_ESTIMATES = (0.001, 0.99)
-"""Their range: only what the search has seen for itself is certain."""
+SLOPES = 4
+"""So many of the terms, the first, grow with the worth. Their coefficients are never negative."""
+_WORST_ESTIMATE = 0.001
 
 
 class Situation(NamedTuple):
-    ending: int
-    score: float
-    home: float
-    """The share of the cards that the search's line brings home."""
-    stock: float
-    """The share of the cards that are in the stock."""
-    redeals: int
-    hides_tableau: bool
-    knows_shuffle: bool = False
-    """Whether the score is the tabled worth of the redeal to come."""
+    worth: float
+    to_come: float
+    """From 0 to 1: the share of the unseen cards, or else of the shuffles, that are left."""
 
     @classmethod
-    def of(cls, view: View, outlook: Outlook, knows_shuffle: bool = False) -> Self:
-        table, cards = view.table, len(view.table.ruleset.pack)
-        home, stock = outlook.home / cards, len(table.stock) / cards
-        return cls(
-            outlook.ending,
-            outlook.score,
-            home,
-            stock,
-            table.redeals,
-            view.hides_tableau,
-            knows_shuffle,
-        )
-
-    @classmethod
-    def round_over(cls, view: View, worth: float | None) -> Self:
-        """With the foundations as they stand, and the worth of a redeal if that is tabled."""
-        table = view.table
-        home = sum(map(len, table.foundations)) / len(table.ruleset.pack)
-        return cls(STUCK, worth or 0.0, home, 0.0, table.redeals, False, worth is not None)
-
-    @property
-    def certainty(self) -> float | None:
-        """The odds, where they need no estimate."""
-        if self.ending == WON:
-            return 1.0
-        return 0.0 if self.ending == STUCK and not (self.redeals or self.hides_tableau) else None
+    def of(cls, table: Position, worth: float) -> Self:
+        rules = table.ruleset
+        hidden = rules.stock_size + rules.face_down * len(rules.pile_sizes)
+        return cls(worth, count_unseen(table) / hidden if hidden else table.redeals / rules.redeals)
 
     @property
     def terms(self) -> tuple[float, ...]:
-        # A redeal leaves nothing of the position that was scored.
-        void = self.ending == STUCK and self.redeals and not self.knows_shuffle
-        score = 0.0 if void else self.score
-        redeals = min(self.redeals, 1), min(max(self.redeals - 1, 0), 2)
-        return (score, 1.0, min(score, 0), self.home, self.stock, score * self.stock, *redeals)
+        early = min(self.to_come, 1)
+        late, above, below = 1 - early, max(self.worth, 0), min(self.worth, 0)
+        return above * early, above * late, below * early, below * late, 1, early, 4 * early * late
 
 
 @cache
-def load_curves(style: str) -> Reals:
-    """A row for each ending, with a coefficient for each of `Situation.terms`."""
-    return np.loadtxt(DATA / curves_file(style))
+def load_curves(name: str) -> dict[str, Reals]:
+    """A line of the file has a game's slug, then a coefficient for each of `Situation.terms`."""
+    rows = map(str.split, (DATA / name).read_text().splitlines())
+    return {slug: np.array(numbers, float) for slug, *numbers in rows}
 
 
-def chance(situation: Situation, curves: Reals) -> float:
-    if situation.certainty is not None:
-        return situation.certainty
-    estimate = logistic(curves[situation.ending] @ situation.terms)
-    return round(float(np.clip(estimate, *_ESTIMATES)), 4)
+def chance(situation: Situation, curve: Reals) -> float:
+    estimate = logistic(curve @ situation.terms)
+    return round(float(np.clip(estimate, _WORST_ESTIMATE, BEST_ESTIMATE)), 4)
 
 
 def logistic(log_odds: Reals) -> Reals:

@@ -7,25 +7,6 @@ reach, so what is learnt of one card holds for all, and for other rules.
 from math import prod
 from typing import NamedTuple
 
-import numpy as np
-from numba.cpython.unsafe.numbers import trailing_zeros
-from numpy.typing import NDArray
-
-from lucie.coach.search.board import (
-    BLANK,
-    CELLS,
-    HOME,
-    REDEALS,
-    SIZE,
-    STOCK,
-    TOP,
-    WASTE,
-    Bytes,
-    Integers,
-    Layout,
-    holds,
-    read_pile,
-)
 from lucie.coach.search.gaps import NEVER, blocks_own, with_card
 from lucie.coach.search.places import (
     DEEP,
@@ -35,17 +16,16 @@ from lucie.coach.search.places import (
     PLACES,
     WASTE_DEEP,
     WASTE_TOP,
-    Notes,
     locate,
+    read_pile,
     waste_place,
 )
-from lucie.engine.jit import routine
+from lucie.coach.search.records import RULE_FEATURES, Notes
+from lucie.engine.bits import holds, lowest
+from lucie.engine.board import CARDS, REDEALS, UNSEEN, CompiledGame, Ints, Piles
+from lucie.engine.jit import inlined, routine
+from lucie.engine.piles import cards_home
 from lucie.rules.ruleset import Ruleset
-
-Features = NDArray[np.int16]
-
-MOST_FEATURES = 800
-"""Enough for 208 cards with three each, 40 piles with two, 52 faces and the whole table."""
 
 _GAPS = NEVER + 1
 _BAND = (0, 1, 2, 3, 3, 4, 4, 5, 5, 5, 6, 6, 6, 6)
@@ -84,10 +64,13 @@ _WASTE_SIZE = _after(_STOCK_SIZE, 49)
 _HOME_COUNT = _after(_WASTE_SIZE, 27)
 _PASSES = _after(_HOME_COUNT, 4)
 _RULE = _after(_PASSES, 16, 12)
-FEATURES = _RULE.end
+_HIDING_PILE = _after(_RULE, 5, 6, 10)
+_HIDDEN_COUNT = _after(_HIDING_PILE, 31)
+_TURNING = _after(_HIDDEN_COUNT, 2, 8, 8)
+FEATURES = _TURNING.end
 
 
-def rule_features(rules: Ruleset) -> Integers:
+def rule_features(rules: Ruleset) -> list[int]:
     """What a network that plays many games must know of this one."""
     values = (
         rules.decks,
@@ -100,111 +83,100 @@ def rule_features(rules: Ruleset) -> Integers:
         rules.draw if rules.has_waste else 0,
         rules.foundation_by == "suit",
     )
-    return np.array(
-        [_RULE.first + _RULE.sizes[1] * field + value for field, value in enumerate(values)]
-    )
+    return [_RULE.first + _RULE.sizes[1] * field + value for field, value in enumerate(values)]
 
 
 @routine
-def list_features(layout: Layout, board: Bytes, faces: Bytes, notes: Notes, out: Features) -> int:
-    """Fill `out`, and return how many features there are."""
-    locate(layout, board, faces, notes)
-    count = _whole_table(layout, board, out)
-    for pile in range(layout.piles):
-        count = _pile(layout, read_pile(board, faces, pile, notes.column), notes, out, count)
-    count = _waste(layout, read_pile(board, faces, WASTE, notes.column), notes, out, count)
-    for face in range(BLANK):
+def list_features(game: CompiledGame, piles: Piles, state: Ints, notes: Notes) -> None:
+    """Fill in `notes.features`. The gaps must have been measured."""
+    locate(game, piles, state, notes)
+    for number in range(RULE_FEATURES):
+        notes.features[number] = notes.rule_features[number]
+    notes.feature_count = RULE_FEATURES
+    spaces = hidden = turning = 0
+    for slot in range(game.waste):
+        pile = piles[state[slot]]
+        spaces += pile.height == 0
+        turning += pile.top == UNSEEN
+        if slot < game.columns:
+            hidden += _pile(game, read_pile(piles, state[slot], notes), notes)
+    stock, waste = piles[state[game.stock]].height, read_pile(piles, state[game.waste], notes)
+    _waste(game, waste, notes)
+    for face in range(CARDS):
         if notes.gaps[face] != NEVER:
-            band = _BAND[notes.gaps[face]]
-            out[count] = _row(_TWINS, band, notes.easiest[face], notes.second[face])
-            count += 1
-    return count
+            _add(notes, _TWINS, _BAND[notes.gaps[face]], notes.easiest[face], notes.second[face], 0)
+    _add(notes, _SPACES, spaces, stock // 6, 0, 0)
+    _add(notes, _STOCK_SIZE, (stock + 1) // 2, 0, 0, 0)
+    _add(notes, _WASTE_SIZE, waste, 0, 0, 0)
+    _add(notes, _HOME_COUNT, 26 * cards_home(game, piles, state) // game.pack_size, 0, 0, 0)
+    _add(notes, _PASSES, state[REDEALS], 0, 0, 0)
+    if hidden:
+        _add(notes, _HIDDEN_COUNT, hidden, 0, 0, 0)
+        _add(notes, _TURNING, turning, waste // 4, (stock + 9) // 10, 0)
 
 
 @routine
-def _whole_table(layout: Layout, board: Bytes, out: Features) -> int:
-    spaces = 0
-    for pile in range(layout.piles):
-        spaces += board[TOP + pile] == 0
-    for cell in range(CELLS, CELLS + layout.cells):
-        spaces += board[TOP + cell] == 0
-    stock, waste = int(board[SIZE + STOCK]), int(board[SIZE + WASTE])
-    out[0] = _row(_SPACES, spaces, stock // 6)
-    out[1] = _row(_STOCK_SIZE, (stock + 1) // 2)
-    out[2] = _row(_WASTE_SIZE, waste)
-    out[3] = _row(_HOME_COUNT, 26 * int(board[HOME]) // layout.cards)
-    out[4] = _row(_PASSES, board[REDEALS])
-    for number, trait in enumerate(layout.traits):
-        out[5 + number] = trait
-    return 5 + len(layout.traits)
-
-
-@routine
-def _pile(layout: Layout, size: int, notes: Notes, out: Features, count: int) -> int:
-    breaks = 0
+def _pile(game: CompiledGame, size: int, notes: Notes) -> int:
+    """Returns how many of its cards are unseen."""
+    breaks = hidden = 0
     for depth in range(size - 1):
-        breaks += not holds(layout.takes[notes.column[depth + 1]], notes.column[depth])
-    out[count] = _row(_PILE_SHAPE, breaks, size)
-    count += 1
-    buried, under, above = 0, BLANK, breaks
+        breaks += not holds(game.guests[notes.column[depth + 1]], notes.column[depth])
+    _add(notes, _PILE_SHAPE, breaks, size, 0, 0)
+    buried, under, above = 0, UNSEEN, breaks
     for depth in range(size - 1, -1, -1):
-        face = int(notes.column[depth])
-        gap = int(notes.gaps[face])
-        lie = _IN_RUN if holds(layout.takes[under], face) else _OUT_OF_RUN
+        face = notes.column[depth]
+        lie = _IN_RUN if holds(game.guests[under], face) else _OUT_OF_RUN
         lie = _BOTTOM if depth == size - 1 else lie
         above -= lie == _OUT_OF_RUN
         place = min(IN_TOP_RUN + above, DEEP) if depth else ON_TOP
-        blocks = blocks_own(layout, buried, face, gap)
-        out[count] = _row(_TABLE_CARD, gap, place, lie, blocks)
-        count += 1
-        if lie != _IN_RUN and face != BLANK:
-            need = _FOR_A_SPACE if lie == _BOTTOM else blocks
-            out[count] = _way_out(layout, face, place, need, notes)
-            count += 1
-        buried, under = with_card(layout, buried, face, gap), face
+        blocks = int(blocks_own(notes, buried, face))
+        _add(notes, _TABLE_CARD, notes.gaps[face], place, lie, blocks)
+        if face == UNSEEN:
+            hidden += 1
+        elif lie != _IN_RUN:
+            _way_out(game, face, place, _FOR_A_SPACE if lie == _BOTTOM else blocks, notes)
+        buried, under = with_card(notes, buried, face), face
     if size:
-        riders, coming = layout.takes[under], 0
-        while riders:
-            coming += notes.unseen[trailing_zeros(riders)]
-            riders &= riders - 1
-        out[count] = _row(_PILE_TOP, _BAND[notes.gaps[under]], coming, breaks)
-        count += 1
-    return count
+        guests, coming = game.guests[under], 0
+        while guests:
+            coming += notes.unseen[lowest(guests)]
+            guests &= guests - 1
+        _add(notes, _PILE_TOP, _BAND[notes.gaps[under]], coming, breaks, 0)
+    if hidden:
+        _add(notes, _HIDING_PILE, hidden, breaks - hidden + 1, size - hidden, 0)
+    return hidden
 
 
 @routine
-def _waste(layout: Layout, size: int, notes: Notes, out: Features, count: int) -> int:
-    buried, under = 0, BLANK
+def _waste(game: CompiledGame, size: int, notes: Notes) -> None:
+    buried, under = 0, UNSEEN
     for depth in range(size - 1, -1, -1):
-        face = int(notes.column[depth])
-        gap = int(notes.gaps[face])
-        blocks = blocks_own(layout, buried, face, gap)
-        out[count] = _row(_WASTE_CARD, min(depth, 3 + depth // 4), gap, blocks)
-        out[count + 1] = _way_out(layout, face, waste_place(depth), blocks, notes)
-        count += 2
-        takes_next = holds(layout.takes[face], under)
-        if takes_next or holds(layout.takes[under], face):
-            out[count] = _row(_WASTE_PAIR, takes_next, waste_place(depth) - WASTE_TOP)
-            count += 1
-        buried, under = with_card(layout, buried, face, gap), face
-    return count
+        face, place = notes.column[depth], waste_place(depth)
+        blocks = int(blocks_own(notes, buried, face))
+        _add(notes, _WASTE_CARD, min(depth, 3 + depth // 4), notes.gaps[face], blocks, 0)
+        _way_out(game, face, place, blocks, notes)
+        takes_next = holds(game.guests[face], under)
+        if takes_next or holds(game.guests[under], face):
+            _add(notes, _WASTE_PAIR, int(takes_next), place - WASTE_TOP, 0, 0)
+        buried, under = with_card(notes, buried, face), face
 
 
 @routine
-def _way_out(layout: Layout, face: int, place: int, need: int, notes: Notes) -> int:
+def _way_out(game: CompiledGame, face: int, place: int, need: int, notes: Notes) -> None:
     """Where a card that may have to move is, and where the two easiest cards to take it are."""
-    bases, first, second = layout.bases[face], NOWHERE, NOWHERE
-    while bases:
-        base = trailing_zeros(bases)
-        second = min(second, int(notes.second[base]), max(first, int(notes.easiest[base])))
-        first = min(first, int(notes.easiest[base]))
-        bases &= bases - 1
-    return _row(_WAY_OUT, place, first, second, need)
+    hosts, first, second = game.hosts[face], NOWHERE, NOWHERE
+    while hosts:
+        host = lowest(hosts)
+        second = min(second, notes.second[host], max(first, notes.easiest[host]))
+        first = min(first, notes.easiest[host])
+        hosts &= hosts - 1
+    _add(notes, _WAY_OUT, place, first, second, need)
 
 
-@routine
-def _row(family: _Family, a: int, b: int = 0, c: int = 0, d: int = 0) -> int:
+@inlined
+def _add(notes: Notes, family: _Family, a: int, b: int, c: int, d: int) -> None:
     sizes = family.sizes
     row = min(a, sizes[0] - 1) * sizes[1] + min(b, sizes[1] - 1)
     row = row * sizes[2] + min(c, sizes[2] - 1)
-    return family.first + row * sizes[3] + d
+    notes.features[notes.feature_count] = family.first + row * sizes[3] + d
+    notes.feature_count += 1

@@ -1,136 +1,166 @@
-"""Turn the search into a player that never loops."""
+"""Turn the search into a player that never loops, and never lets a win slip."""
 
+import threading
 from functools import lru_cache
+from itertools import accumulate
+from typing import NamedTuple
 
-from lucie.coach.search.best_first import Effort, Outlook, first_safe_move, search
+from lucie import solver
+from lucie.coach.players import Plan
+from lucie.coach.search.best_first import best_first
 from lucie.coach.search.calibration import Situation, chance, load_curves
-from lucie.coach.search.encoding import decode, encode
-from lucie.coach.search.layouts import layout_of
-from lucie.coach.search.moves import NO_MOVE
+from lucie.coach.search.dealer import Dealer, play_line
+from lucie.coach.search.guesses import MARGIN, RIVALS, Guesser
 from lucie.coach.search.network import BLANK_NETWORK, load_network
-from lucie.coach.search.shuffles import NO_WORTHS, load_worths, worth_now
+from lucie.coach.search.searcher import MOVE_COST, QUICK, Effort, Outlook, Searcher
+from lucie.coach.search.shuffles import NO_TABLE, load_table
+from lucie.coach.search.worth import DEAD_END, WON
 from lucie.coach.styles import style_of
-from lucie.coach.view import UNSEEN, View
+from lucie.coach.view import View, count_unseen
+from lucie.engine.encoding import decode_move, flattened
 from lucie.engine.jit import is_cached
-from lucie.rules.building import builds_on
-from lucie.rules.legality import fault
-from lucie.rules.moves import DRAW, REDEAL, Move
+from lucie.rules import effects
+from lucie.rules.deals import opening
+from lucie.rules.moves import Move
 from lucie.rules.position import Position
 from lucie.rules.ruleset import Ruleset
 
-CORE_EFFORT = Effort(drawing=1000, final=20_000)
-FAN_EFFORT = Effort(drawing=0, final=5000)
-"""For the core fan games. The worths of their shuffles are measured with it."""
-GENERAL_EFFORT = Effort(drawing=300, final=3000)
-_FEW_PILES = 10
-"""With no more than this, most searches end by themselves, so a higher limit costs little."""
-_FEW_PILES_FACTOR = 3
-_RETRIES = (1, 3, 0.3, 0.05)
-"""The efforts to try in turn, as multiples of the first."""
-_REMEMBERED = 256
-"""A hint searches the positions that the next few hints will, so a few searches are kept."""
+EFFORT = Effort(drawing=500, final=15_000)
+KEEN_EFFORT = Effort(drawing=2500, final=15_000)
+"""For the core games."""
+SOLVER_NODES = 15_000
+_SHUFFLE_MOVE_COST = 1e-6
+"""A table of shuffles is exact enough that a move costs next to nothing beside it."""
+_IN_DOUBT = 2.5
+"""In log-odds. Further than this from even, the choice between rival lines hardly matters."""
+_REMEMBERED = 64
+
+
+class Line(NamedTuple):
+    moves: tuple[Move, ...]
+    worth: float
+
+
+_HOPELESS = Line((), -WON)
+"""Until a card is seen, the game is played on only for the cards that it can bring home."""
 
 
 class SearchPlayer:
-    """Searches afresh at every move, since a hint has no memory.
+    """Plans with care whenever a new card is seen, and keeps to that plan while the player does.
 
-    A search with a limit may change its mind from one move to the next, and so go round in a
-    circle. Before a move that could be reversed, this player therefore follows its own advice until
-    it makes one that cannot, or stops. If it meets a position twice instead, it tries again with
-    the next effort. The next position passes the same test in one step less, so no circle is ever
-    followed. If every effort goes round, the player uses the stock or gives up.
+    The view says where that was and what has been played since, so no hint needs an earlier one.
+    Off the plan, it searches afresh at each move, with the steady search of `best_first`.
     """
 
     def __init__(self, rules: Ruleset) -> None:
-        self._layout = layout_of(rules)
-        self._style = style = style_of(rules)
-        self._weights = load_network(style.name) if style.has_network else BLANK_NETWORK
-        self._worths = load_worths(style.name) if style.has_worths else NO_WORTHS
-        first = FAN_EFFORT if style.has_worths else CORE_EFFORT if style.core else GENERAL_EFFORT
-        factor = _FEW_PILES_FACTOR if style.core and len(rules.pile_sizes) <= _FEW_PILES else 1
-        scales = [factor * retry for retry in _RETRIES]
-        self._efforts = [Effort(int(first.drawing * n), int(first.final * n)) for n in scales]
-        self._search = lru_cache(_REMEMBERED)(self._search_afresh)
+        self._rules, self._style = rules, style_of(rules)
+        self._careful = lru_cache(_REMEMBERED)(self._careful_line)
+        self._steady = lru_cache(_REMEMBERED)(self._steady_line)
 
-    def move(self, view: View) -> Move | None:
-        if not self._knows_shuffle(view):
-            safe = first_safe_move(self._layout, *encode(view.table))
-            if safe != NO_MOVE:
-                return decode(view.table, safe)
-        effort = self._steady_effort(view)
-        return (effort and self._first_move(view, effort)) or stock_move(view.table)
+    def plan(self, view: View) -> Plan:
+        line = self.line(view)
+        return Plan(line.moves, self._odds(view.table, line.worth))
 
-    def plan(self, view: View) -> tuple[Move, ...]:
-        effort, moves = self._steady_effort(view), []
-        for packed in self._search(view, effort).line.tolist() if effort else ():
-            moves.append(decode(view.table, packed))
-            view = view.after(moves[-1])
-        last = stock_move(view.table)
-        return (*moves, last) if last else tuple(moves)
+    def line(self, view: View) -> Line:
+        is_hopeless = self._careful(view.planned_on) is _HOPELESS
+        return self._rest_of_plan(view) or self._steady(view.table, is_hopeless)
 
-    def odds(self, view: View) -> float:
-        return self._chance(self.situation(view))
+    def replanned(self, view: View) -> View:
+        if count_unseen(view.table) or self._rest_of_plan(view):
+            return view
+        fresh = self._careful(view.table)
+        return view.afresh() if fresh and fresh.worth == WON else view
 
-    def situation(self, view: View) -> Situation:
-        """What the odds are worked out from."""
-        return Situation.of(view, self._search(view, self._efforts[0]), self._knows_shuffle(view))
+    def odds_on_stock(self, view: View) -> float | None:
+        searcher, flat = self._tools.searcher, flattened(view.table)
+        if not self._rules.has_waste:
+            return self._odds(view.table, searcher.worth(flat))
+        # A draw gives up the waste's top card, but moves among the piles can still follow it.
+        return self._odds(view.table, searcher.search(flat, keeps_waste=True).worth)
 
-    def odds_on_stock(self, view: View) -> float:
-        layout, effort = self._layout, self._efforts[0]
-        if not layout["has_stock"]:
-            worth = worth_now(self._worths, view.table) if self._knows_shuffle(view) else None
-            # The two come from different curves, but a redeal now is among the coach's choices.
-            return min(self._chance(Situation.round_over(view, worth)), self.odds(view))
-        # A draw gives up the waste's top card. Moves among the piles can still be made after it,
-        # unless it covers them too.
-        effort = effort if layout["draw"] else effort._replace(drawing=1)
-        without_waste = layout.copy()
-        without_waste["waste_plays"] = False
-        outlook = search(without_waste, *encode(view.table), self._weights, self._worths, effort)
-        return self._chance(Situation.of(view, outlook))
+    def warm_up(self) -> None:
+        flat = flattened(opening(self._rules, 1))
+        self._tools.quick.search(flat)
+        Dealer(self._rules).play(flat, [], 0)
+        solver.warm_up(self._rules)
 
     def is_compiled(self) -> bool:
-        return is_cached(search) and is_cached(first_safe_move)
+        return is_cached(best_first) and is_cached(play_line) and solver.is_compiled(self._rules)
 
-    def _knows_shuffle(self, view: View) -> bool:
-        return 0 < view.table.redeals <= len(self._worths)
+    @property
+    def _tools(self) -> "_Tools":
+        return _tools(self._rules, threading.get_ident())
 
-    def _chance(self, situation: Situation) -> float:
-        return chance(situation, load_curves(self._style.name))
+    def _rest_of_plan(self, view: View) -> Line | None:
+        planned, made = self._careful(view.planned_on), len(view.since)
+        if planned and planned.moves and planned.moves[:made] == view.since:
+            return Line(planned.moves[made:], planned.worth)
+        return None
 
-    def _search_afresh(self, view: View, effort: Effort) -> Outlook:
-        return search(self._layout, *encode(view.table), self._weights, self._worths, effort)
+    def _odds(self, table: Position, worth: float) -> float | None:
+        if not DEAD_END < worth < WON:
+            return float(worth == WON)
+        if not (self._style.slug and self._style.curves):
+            return None
+        return chance(Situation.of(table, worth), load_curves(self._style.curves)[self._style.slug])
 
-    def _first_move(self, view: View, effort: Effort) -> Move | None:
-        line = self._search(view, effort).line
-        return decode(view.table, int(line[0])) if len(line) else None
+    def _careful_line(self, table: Position) -> Line | None:
+        """One that wins, or that ends with new cards, so that no other line need follow it.
 
-    def _steady_effort(self, view: View) -> Effort | None:
-        return next((e for e in self._efforts if not self._circles(view, e)), None)
+        With no stock and no verdict there is none, and every move gets the whole steady search.
+        """
+        searcher = self._tools.searcher
+        if count_unseen(table):
+            outlook = searcher.search(flattened(table), MOVE_COST)
+            rivals = searcher.rivals(RIVALS, MARGIN) if abs(outlook.worth) < _IN_DOUBT else []
+            if len(rivals) > 1:
+                outlook = self._tools.guesser.best_of(table, rivals)
+            return _decoded(table, outlook) if outlook.worth > DEAD_END else _HOPELESS
+        # Given no deal number, the solver knows no shuffle, and looks for a win without one.
+        found = solver.solve(table, None, solver.Budget(nodes=SOLVER_NODES))
+        if found.verdict == "winnable":
+            return Line(_without_cycles(table, found.moves), WON)
+        if table.redeals and not self._rules.stock_size:
+            return _decoded(table, searcher.search(flattened(table), _SHUFFLE_MOVE_COST))
+        return _HOPELESS if found.verdict == "lost" or self._rules.stock_size else None
 
-    def _circles(self, view: View, effort: Effort) -> bool:
-        met = set()
-        while view not in met:
-            met.add(view)
-            move = self._first_move(view, effort)
-            if move is None or _is_final(view, move):
-                return False
-            view = view.after(move)
-        return True
-
-
-def _is_final(view: View, move: Move) -> bool:
-    """Whether the position before a move can never come again, with no card taken back."""
-    table = view.table
-    if move.source == "w" or move.target[0] == "f" or move.buried:
-        return True
-    pile, rules = table.piles[move.source], table.ruleset
-    if len(pile) > move.count:
-        card, under = pile[-move.count], pile[-move.count - 1]
-        return under == UNSEEN or not builds_on(rules, card, under)
-    refills = rules.refill != "none" and bool(view.after(move).table.piles[move.source])
-    return move.source[0] == "t" and (rules.spaces == "none" or refills)
+    def _steady_line(self, table: Position, is_hopeless: bool) -> Line:
+        searcher = self._tools.quick if is_hopeless else self._tools.searcher
+        return _decoded(table, searcher.search(flattened(table)))
 
 
-def stock_move(table: Position) -> Move | None:
-    return next((move for move in (DRAW, REDEAL) if not fault(table, move)), None)
+class _Tools(NamedTuple):
+    searcher: Searcher
+    quick: Searcher
+    guesser: Guesser
+
+
+@lru_cache(maxsize=4)
+def _tools(rules: Ruleset, _thread: int) -> _Tools:
+    """These hold some megabytes, so only a few are kept."""
+    style = style_of(rules)
+    network = load_network(style.network) if style.network else BLANK_NETWORK
+    table = load_table(style.shuffles) if style.shuffles else NO_TABLE
+    searcher = Searcher(rules, KEEN_EFFORT if style.is_core else EFFORT, network, table)
+    quick = Searcher(rules, QUICK, network, table)
+    return _Tools(searcher, quick, Guesser(Dealer(rules), quick))
+
+
+def _decoded(table: Position, outlook: Outlook) -> Line:
+    """Only a pull is named by where its card lies, so only then need the line be played."""
+    moves: list[Move] = []
+    for number in outlook.line:
+        table = effects.play(table, moves[-1]) if moves and table.pulls else table
+        moves.append(decode_move(table, number))
+    return Line(tuple(moves), outlook.worth)
+
+
+def _without_cycles(table: Position, moves: tuple[Move, ...]) -> tuple[Move, ...]:
+    """From each position that a line meets twice, go on as it did the last time."""
+    tables = [*accumulate(moves, effects.play, initial=table)]
+    last_turn = {met: turn for turn, met in enumerate(tables)}
+    kept, turn = [], last_turn[table]
+    while turn < len(moves):
+        kept.append(moves[turn])
+        turn = last_turn[tables[turn + 1]]
+    return tuple(kept)

@@ -5,45 +5,37 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from lucie.coach.fans.values import spread
-from lucie.coach.search.board import FOUNDATIONS, HEIGHT, Bytes, Integers
-from lucie.coach.storage import DATA, shuffles_file
+from lucie.coach.fans.values import by_heights
+from lucie.coach.storage import DATA
+from lucie.engine.board import REDEALS, SUIT_SIZE, CompiledGame, Ints, Piles
 from lucie.engine.jit import routine
-from lucie.rules.position import Position
+from lucie.engine.piles import cards_home
 
-Worths = NDArray[np.float64]
+ShuffleTable = NDArray[np.float64]
 """Log-odds of a win. A row for each count of redeals left, from 1; a column for four heights."""
 
-NO_WORTHS: Worths = np.zeros((0, 1))
-_LEVELS = 14
+NO_TABLE: ShuffleTable = np.zeros((0, 1))
+_CARD_HOME = 0.1
+"""What a card home counts for, where there is no table."""
 
 
 @cache
-def load_worths(style: str) -> Worths:
-    return worths_of(np.load(DATA / shuffles_file(style)))
+def load_table(name: str) -> ShuffleTable:
+    return table_of(np.load(DATA / name))
 
 
-def worths_of(rows: NDArray[np.float64]) -> Worths:
+def table_of(rows: NDArray[np.float64]) -> ShuffleTable:
     """From chances as they are stored: see `fans.values`."""
-    chances = np.clip([spread(row).ravel() for row in rows], 0.001, 0.999)
+    chances = np.clip([by_heights(row).ravel() for row in rows], 0.001, 0.999)
     return np.asarray(np.log(chances / (1 - chances)))
 
 
-def worth_now(worths: Worths, table: Position) -> float:
-    """Of a redeal made at once. The table is the same for any order of the foundations."""
-    column = sum(len(pile) * _LEVELS**n for n, pile in enumerate(table.foundations))
-    return float(worths[table.redeals - 1, column])
-
-
 @routine
-def best_stop(worths: Worths, board: Bytes, safe: Integers) -> tuple[float, int]:
-    """The worth of a redeal, and how many of the `safe` moves just made are better left unmade."""
+def shuffle_worth(game: CompiledGame, piles: Piles, state: Ints, table: ShuffleTable) -> float:
+    """Of a redeal made at once. A table is the same for any order of the foundations."""
+    if state[REDEALS] > len(table):
+        return _CARD_HOME * (cards_home(game, piles, state) - game.pack_size)
     column = 0
-    for foundation in range(4):
-        column += int(board[HEIGHT + foundation]) * _LEVELS**foundation
-    best, held = worths[column], 0
-    for count in range(1, len(safe) + 1):
-        column -= _LEVELS ** ((safe[-count] >> 8 & 255) - FOUNDATIONS)
-        if worths[column] > best:
-            best, held = worths[column], count
-    return best, held
+    for slot in range(game.first_home, game.slots):
+        column = column * (SUIT_SIZE + 1) + piles[state[slot]].height
+    return float(table[state[REDEALS] - 1, column])

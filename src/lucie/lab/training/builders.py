@@ -8,50 +8,85 @@ from typing import TypeAlias
 
 import numpy as np
 
-from lucie.coach.storage import FAN_VALUES, curves_file, network_file, shuffles_file
-from lucie.coach.styles import styles
+from lucie.coach.search.network import load_network
+from lucie.coach.storage import FAN_VALUES
+from lucie.coach.styles import SHARED_NETWORK, style_of
+from lucie.games import catalogue
 from lucie.lab.batches import in_batches
-from lucie.lab.training import curves, networks
+from lucie.lab.training import curves
 from lucie.lab.training.fan_values import fan_values
+from lucie.lab.training.networks import Learner
 from lucie.lab.training.shuffle_worths import shuffle_worths
 from lucie.lab.workers import local_workers
-from lucie.rules.ruleset import Ruleset
 
 Recipe: TypeAlias = Callable[[Path, float, int], None]
 """Writes one file, given its path, the share of the full work to do, and the cores to use."""
 
-NETWORK_ROUNDS = 180
-CURVE_GAMES = 1200
+NETWORKS: dict[str, tuple[str | None, int]] = {
+    SHARED_NETWORK: (None, 400),
+    "network-forty-thieves.npz": (None, 600),
+    "network-waning-moon.npz": (None, 400),
+    "network-lucas-leaps.npz": (None, 800),
+    "network-rank-and-file.npz": (SHARED_NETWORK, 50),
+    "network-number-ten.npz": ("network-rank-and-file.npz", 25),
+    "network-emperor.npz": ("network-rank-and-file.npz", 80),
+    "network-indian.npz": (SHARED_NETWORK, 40),
+}
+"""The installed network that each starts from, if any, and its rounds of self-play."""
+CURVE_DEALS, CURVE_DEALS_IF_SHARED, HANDED_OVER = 300, 100, 100
 
 
 def recipes() -> dict[str, Recipe]:
     """By file name. Odds are fitted to the networks that are installed, so they come last."""
-    games = styles()
-    return {
-        FAN_VALUES: _fan_values,
-        **{network_file(s.name): partial(_network, games[s]) for s in games if s.has_network},
-        **{shuffles_file(s.name): partial(_shuffles, games[s][0]) for s in games if s.has_worths},
-        **{curves_file(s.name): partial(_curves, games[s]) for s in games},
-    }
+    styles = {entry.slug: style_of(entry.ruleset) for entry in catalogue.entries()}
+    found: dict[str, Recipe] = {FAN_VALUES: _fan_values}
+    for slug, style in styles.items():
+        if style.shuffles:
+            found.setdefault(style.shuffles, partial(_shuffles, slug))
+    for name in NETWORKS:
+        found[name] = partial(_network, [slug for slug in styles if styles[slug].network == name])
+    for name in dict.fromkeys(style.curves for style in styles.values() if style.curves):
+        found[name] = partial(_curves, [slug for slug in styles if styles[slug].curves == name])
+    return found
 
 
 def _fan_values(path: Path, effort: float, jobs: int) -> None:
     np.save(path, fan_values(effort, jobs).astype(np.float32))
 
 
-def _shuffles(rules: Ruleset, path: Path, effort: float, jobs: int) -> None:
-    np.save(path, shuffle_worths(rules, effort, jobs).astype(np.float32))
+def _shuffles(slug: str, path: Path, effort: float, jobs: int) -> None:
+    np.save(path, shuffle_worths(catalogue.find(slug).ruleset, effort, jobs).astype(np.float32))
 
 
-def _network(rulesets: list[Ruleset], path: Path, effort: float, jobs: int) -> None:
+def _network(slugs: list[str], path: Path, effort: float, jobs: int) -> None:
     """Each round learns from the last, so this takes one core whatever `jobs` is."""
-    weights = networks.learn(rulesets, math.ceil(effort * NETWORK_ROUNDS))
-    np.savez_compressed(path, weights=weights.astype(np.float16))
+    start, rounds = NETWORKS[path.name]
+    rulesets = [catalogue.find(slug).ruleset for slug in slugs]
+    learner = Learner(rulesets, load_network(start) if start else None)
+    for _ in range(math.ceil(effort * rounds)):
+        learner.learn_a_round()
+    np.savez_compressed(path, weights=learner.network.astype(np.float16))
 
 
-def _curves(rulesets: list[Ruleset], path: Path, effort: float, jobs: int) -> None:
-    deals = range(1, 1 + math.ceil(effort * CURVE_GAMES))
+def _curves(slugs: list[str], path: Path, effort: float, jobs: int) -> None:
+    lines = []
     with local_workers(jobs) as workers:
-        batches = in_batches(partial(curves.samples, rulesets), [deals], workers)
-        found = sorted(sample for batch in batches for sample in batch)
-    np.savetxt(path, curves.fit(found), "%.4f")
+        for slug in slugs:
+            batches = in_batches(partial(_played, slug), curve_deals(slug, effort), workers)
+            curve = curves.fit(sorted(game for batch in batches for game in batch))
+            lines.append(f"{slug} {' '.join(f'{number:.4f}' for number in curve)}\n")
+    path.write_text("".join(lines))
+
+
+def curve_deals(slug: str, effort: float = 1) -> list[range]:
+    style = style_of(catalogue.find(slug).ruleset)
+    fresh = CURVE_DEALS_IF_SHARED if style.network == SHARED_NETWORK else CURVE_DEALS
+    deals = [range(1, 1 + math.ceil(effort * fresh))]
+    if style.is_core:
+        first = curves.FIRST_HANDED_OVER
+        deals.append(range(first, first + math.ceil(effort * HANDED_OVER)))
+    return deals
+
+
+def _played(slug: str, deals: range) -> list[curves.Played]:
+    return [curves.played_out(curves.starting_point(slug, deal)) for deal in deals]

@@ -1,78 +1,74 @@
 """Fit the odds to games that the coach has played out.
 
-Odds are asked of a player's positions, which are often worse than the coach's own. So in most of
-these games, the coach takes over from a weaker player.
+Odds are asked of a player's positions, which are often worse than the coach's own. So beside the
+games that it plays from the deal, there are some that it takes over from a weaker player.
 """
 
 import random
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
-from lucie.coach.search.best_first import ENDINGS, STUCK, UNFINISHED
-from lucie.coach.search.calibration import Reals, Situation, logistic
+from lucie.coach.advice import follow_hints
+from lucie.coach.players import player_for
+from lucie.coach.search.calibration import SLOPES, Reals, Situation, logistic
 from lucie.coach.search.player import SearchPlayer
-from lucie.coach.view import View
+from lucie.coach.search.worth import DEAD_END, WON
 from lucie.games.game import Game
 from lucie.lab.panel import SEATS, panel_game, replay
-from lucie.rules.record import Record
-from lucie.rules.ruleset import Ruleset
 
-MOVES_A_SAMPLE = 5
+FIRST_HANDED_OVER = 1_000_001
+SAMPLES_A_GAME = 4
+"""A game's situations are won or lost together, so they count for no more than this many."""
 CAUTION = 1.0
-"""How firmly a curve keeps to the search's own score where games are few."""
+"""How firmly a curve keeps to the plainest shape, where games are few."""
+_FREEDOM = 0.1
 _NEWTON_STEPS = 50
 _LONGEST_STEP = 1.0
 
-Sample = tuple[Situation, bool]
+
+class Played(NamedTuple):
+    situations: list[Situation]
+    """One for each line that the coach made to new cards."""
+    won: bool
 
 
-def handed_over(rules: Ruleset, deal: int) -> Game:
-    """A game as one of the weaker half of the panel left it, at some move up to its last."""
-    game, chance = Game.from_record(Record("", deal, ruleset=rules)), random.Random(deal)
-    moves = panel_game(rules, deal, chance.randrange(len(SEATS) // 2)).moves
+def starting_point(slug: str, deal: int) -> Game:
+    """From `FIRST_HANDED_OVER` on, as one of the weaker half of the panel left it, at some move."""
+    game, chance = Game(slug, deal), random.Random(deal)
+    if deal < FIRST_HANDED_OVER:
+        return game
+    moves = panel_game(game.position.ruleset, deal, chance.randrange(len(SEATS) // 2)).moves
     replay(game, moves[: int(len(moves) * chance.random() ** 2)])
     return game
 
 
-def situations(game: Game) -> list[Situation]:
-    """Follow hints on `game` to its end, and note the situation at every few moves."""
-    player, met = SearchPlayer(game.position.ruleset), []
-    while not game.won and (move := player.move(view := View.of(game.position))):
-        if (len(game.moves) + (game.deal or 0)) % MOVES_A_SAMPLE == 0:
-            met.append(player.situation(view))
-        game.play(move)
-    return met
+def played_out(game: Game) -> Played:
+    player, situations = player_for(game.position.ruleset), []
+    assert isinstance(player, SearchPlayer)
+    for turn, view in enumerate(follow_hints(game)):
+        if (turn == 0 or not view.since) and DEAD_END < (worth := player.line(view).worth) < WON:
+            situations.append(Situation.of(view.table, worth))
+    return Played(situations, game.won)
 
 
-def samples(rulesets: Sequence[Ruleset], deals: range) -> list[Sample]:
-    """Situations that the coach met, each with whether it went on to win."""
-    found: list[Sample] = []
-    for deal in deals:
-        game = handed_over(rulesets[deal % len(rulesets)], deal)
-        found += [(situation, game.won) for situation in situations(game)]
-    return found
-
-
-def fit(found: Sequence[Sample]) -> Reals:
-    """Logistic regression by Newton's method, for each ending apart."""
-    width = len(found[0][0].terms)
-    found = [sample for sample in found if sample[0].certainty is None]
-    # The odds after a redeal come from the curve for a stuck search, which some games seldom meet.
-    # A search that ran out with no win in sight is nearly the same thing.
-    found += [
-        (s._replace(ending=STUCK), won) for s, won in found if s.ending == UNFINISHED and s.redeals
-    ]
-    plain = np.eye(width)[0]
-    curves = np.tile(plain, (ENDINGS, 1))
-    for ending, curve in enumerate(curves):
-        chosen = [sample for sample in found if sample[0].ending == ending]
-        terms = np.array([situation.terms for situation, _ in chosen]).reshape(-1, width)
-        wins = np.array([won for _, won in chosen])
-        for _ in range(_NEWTON_STEPS):
-            chances = logistic(terms @ curve)
-            slope = terms.T @ (wins - chances) + CAUTION * (plain - curve)
-            bend = (terms.T * chances * (1 - chances)) @ terms + CAUTION * np.eye(width)
-            step = np.linalg.solve(bend, slope)
-            curve += step / max(1, np.abs(step).max() / _LONGEST_STEP)
-    return curves
+def fit(games: Sequence[Played]) -> Reals:
+    """Logistic regression by Newton's method, drawn towards a curve with one slope and no drift."""
+    met = [(seen, won, len(situations)) for situations, won in games for seen in situations]
+    terms = np.array([seen.terms for seen, _, _ in met])
+    wins = np.array([won for _, won, _ in met])
+    shares = np.minimum(SAMPLES_A_GAME / np.array([count for *_, count in met]), 1)
+    plain = (np.arange(terms.shape[1]) < SLOPES).astype(float)
+    # The slopes are drawn towards each other. Their mean, and the constant term, are nearly free.
+    pull = np.eye(len(plain)) - (1 - _FREEDOM) * np.outer(plain, plain) / SLOPES
+    pull[SLOPES, SLOPES] = _FREEDOM
+    curve = plain.copy()
+    for _ in range(_NEWTON_STEPS):
+        chances = logistic(terms @ curve)
+        slope = terms.T @ (shares * (wins - chances)) + CAUTION * pull @ (plain - curve)
+        bend = (terms.T * shares * chances * (1 - chances)) @ terms + CAUTION * pull
+        step = np.linalg.solve(bend, slope)
+        curve += step / max(1, np.abs(step).max() / _LONGEST_STEP)
+    curve[:SLOPES] = curve[:SLOPES].clip(0)
+    return curve

@@ -14,6 +14,9 @@ from lucie.web.routes.deals import RecordBody
 
 MAX_SECONDS = 5.0
 Seconds = Annotated[float, Query(gt=0, le=MAX_SECONDS, description="The longest to search.")]
+PlanTurn = Annotated[
+    int | None, Query(ge=0, le=MAX_MOVES, description='The last answer\'s "plan", or 0 at first.')
+]
 
 
 @asynccontextmanager
@@ -42,15 +45,15 @@ async def last_winnable(
 
 
 @router.post("/hint")
-async def hint(request: Request, record: RecordBody) -> dict[str, Any]:
+async def hint(request: Request, record: RecordBody, plan: PlanTurn = None) -> dict[str, Any]:
     """The coach's move, from what the player can see."""
-    return await _ask(request, analysis.hint, record, quick=True)
+    return await _ask(request, analysis.hint, record, plan, quick=True)
 
 
 @router.post("/odds")
-async def odds(request: Request, record: RecordBody) -> dict[str, Any]:
+async def odds(request: Request, record: RecordBody, plan: PlanTurn = None) -> dict[str, Any]:
     """The coach's chances from here, and after a redeal now."""
-    return await _ask(request, analysis.odds, record, quick=True)
+    return await _ask(request, analysis.odds, record, plan, quick=True)
 
 
 @router.post("/review")
@@ -65,7 +68,7 @@ async def _ask(
     request: Request,
     job: Callable[..., dict[str, Any]],
     record: object,
-    *settings: float,
+    *settings: float | None,
     quick: bool = False,
 ) -> dict[str, Any]:
     pool: Pool = request.app.state.pool
