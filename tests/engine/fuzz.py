@@ -1,6 +1,6 @@
 """Hold the solver's verdicts and the browser's advice to a search that prunes nothing.
 
-    python -m tests.engine.fuzz SEED RULESETS      # 50 positions under each
+    python -m tests.engine.fuzz SEED RULESETS      # 100 positions under each
 
 Its only economy is to count positions as one that differ in the order of cells or foundations.
 A position is *left open* if it runs out of room before it can confirm or refute a loss.
@@ -16,6 +16,7 @@ from lucie.engine.safety import Prunings, prunings
 from lucie.engine.shadows import Shadows
 from lucie.rules import effects
 from lucie.rules.moves import Move
+from lucie.rules.ruleset import Ruleset
 from lucie.solver.attempt import Attempt
 from lucie.solver.budget import Budget
 from lucie.solver.kernel.records import EXHAUSTED, WON
@@ -28,17 +29,19 @@ from tests.engine.samples import endgame, house_rules
 PRUNINGS = Prunings._fields
 DEAL = 7
 SIZE = 8000
+PLAIN = Ruleset(piles=((2, 2),)).to_dict()
 SHAPES = [
     *[{}] * 7,
     {"pulls": 1, "redeals": 2},
-    {"pulls": 2, "redeals": 1, "draw": 1, "refill": "none", "redraw": False},
+    PLAIN | {"pulls": 1, "redeals": 1},
+    PLAIN | {"pulls": 2, "redeals": 2, "decks": 2},
     {"runs": "cells", "cells": 2},
     {"draw": 2, "redraw": True},
     {"refill": "stock", "redeals": 1},
     {"refill": "waste"},
     {"decks": 2, "foundations": ["AC", "AS", "AH", "AD", "KC", "KS", "KH", "KD"]},
     {"decks": 2, "build_by": "alternate"},
-    {"runs": "none", "cells": 0, "face_down": 0, "redeals": 0, "pulls": 0, "draw": 1},
+    {"runs": "none", "cells": 0, "face_down": 0, "redeals": 0, "pulls": 0},
 ]
 """Fields to fix in turn, for mixes that chance alone would seldom make."""
 ADVICE = """
@@ -126,4 +129,4 @@ def _verdict(position):
 
 
 if __name__ == "__main__":
-    print(dict(fuzz(*map(int, sys.argv[1:]), each=50)))
+    print(dict(fuzz(*map(int, sys.argv[1:]), each=100)))

@@ -55,12 +55,12 @@ def imported(slug, **position):
 def house_rules(random, **fixed):
     """Any valid ruleset. Those with a stock have few piles, so that they can be searched out."""
     while True:
-        has_stock = random.random() < 0.5
+        has_stock = random.random() < 0.5 or not fixed.keys() <= FAN_FIELDS.keys()
         choices = STOCK_FIELDS if has_stock else FAN_FIELDS
         fields = {name: random.choice(values) for name, values in choices.items()} | fixed
         starts = fields["foundations"] = (fields["foundations"] * 4)[: 4 * fields["decks"]]
         dealt = 52 * fields["decks"] - sum(len(start) == 2 for start in starts)
-        size = 4 if fields["decks"] < 4 else 8
+        size = random.choice([4 if fields["decks"] < 4 else 8, dealt // 4])
         piles = [[random.randint(2, 4), 2]] if has_stock else [[dealt // size, size]]
         try:
             return Ruleset.from_dict(fields | {"piles": piles})
@@ -84,9 +84,11 @@ def endgame(random, rules, cards):
         places = [*tableau, stock, *[waste] * rules.has_waste]
     else:
         places = tableau[: random.randint(cards // 3 + 1, cards // 2)]
+    talon_share = random.choice([0.1, 1])
     for card in loose:
         room = [p for p in places if p is stock or len(p) < (rules.pile_cap or cards)]
-        random.choice(room).append(card)
+        shares = [talon_share if place is stock or place is waste else 1 for place in room]
+        random.choices(room, shares)[0].append(card)
     return replace(
         _opening(rules),
         tableau=tuple(map(tuple, tableau)),

@@ -11,11 +11,16 @@ from statistics import median
 import pytest
 
 from lucie import Game, InputError, Record
+from lucie.engine.encoding import encode_game, flattened
 from lucie.games import catalogue
+from lucie.rules.deals import opening
 from lucie.rules.moves import REDEAL
 from lucie.rules.ruleset import Ruleset
 from lucie.solver import Budget, solve
-from lucie.solver.attempt import SLICE
+from lucie.solver.attempt import Attempt
+from lucie.solver.kernel.records import WON
+from lucie.solver.meter import Meter
+from lucie.solver.schedule import settings_for, weights_for
 from tests.engine.samples import HARD, endgame, imported, last_round, rules_of
 
 PLENTY = Budget(nodes=200_000)
@@ -150,13 +155,24 @@ def test_a_search_stops_when_it_is_cancelled():
     assert 0 < found.nodes < 10_000
 
 
-def test_a_win_that_is_found_as_the_budget_ends_is_not_shortened():
-    game, asked = Game("waning-moon", 1), count()
-    short = solve(game.position, 1, PLENTY)
-    searching = 1 + short.nodes // SLICE
-    hurried = solve(game.position, 1, PLENTY, lambda: next(asked) >= searching)
-    assert (hurried.verdict, hurried.nodes) == ("winnable", short.nodes)
-    assert len(hurried.moves) > len(short.moves)
+def test_a_line_is_shortened_only_while_there_is_time():
+    position, time_is_up = Game("waning-moon", 1).position, False
+    settings = settings_for(position, 100_000, weights_for(position))
+    attempt = Attempt(encode_game(position.ruleset), flattened(position), settings)
+    meter = Meter(Budget(), lambda: time_is_up)
+    assert attempt.run(meter) == WON
+    short, time_is_up = attempt.line(meter), True
+    assert len(attempt.line(meter)) > len(short)
+
+
+def test_the_clock_is_looked_at_more_often_where_a_position_has_many_moves():
+    def looks(position):
+        asked = count()
+        solve(position, None, Budget(nodes=1000), lambda: next(asked) < 0)
+        return next(asked)
+
+    wide = Ruleset(piles=((40, 5),), decks=4, spaces="any", build_by="any")
+    assert looks(opening(wide, 1)) > 2 * looks(HARD)
 
 
 def test_a_search_keeps_within_its_memory():

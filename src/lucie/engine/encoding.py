@@ -1,5 +1,6 @@
 """Rulesets and positions as the kernels want them, and their moves as the rules want them."""
 
+from collections import defaultdict
 from functools import lru_cache
 from itertools import accumulate
 from typing import cast
@@ -16,6 +17,7 @@ from lucie.rules.moves import DRAW, REDEAL, Move
 from lucie.rules.position import Position
 from lucie.rules.ruleset import Ruleset
 
+_NUMBERS = defaultdict(lambda: UNSEEN, NUMBER)
 _REFILLS = {"none": board.NO_REFILL, "waste": board.FROM_WASTE, "stock": board.FROM_STOCK}
 
 
@@ -42,7 +44,7 @@ def flattened(position: Position) -> Flat:
     """Whatever is not a card of the deck is `UNSEEN`."""
     rules, foundations = position.ruleset, position.foundations
     piles = (*position.tableau, *position.cells, position.waste, position.stock[::-1], *foundations)
-    cards = [NUMBER.get(card, UNSEEN) for pile in piles for card in pile]
+    cards = [_NUMBERS[card] for pile in piles for card in pile]
     if rules.face_down:
         starts = accumulate(map(len, piles), initial=0)
         for hidden, start in zip(position.face_down, starts, strict=False):

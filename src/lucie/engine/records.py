@@ -22,12 +22,24 @@ Array: TypeAlias = NDArray[Any]
 Record = TypeVar("Record")
 
 
+class _Record(np.void):  # type: ignore[misc]
+    """Fields as attributes, in Python as in a kernel. `np.record` takes ten times as long."""
+
+    def __getattr__(self, name: str) -> Any:
+        try:
+            return self[name]
+        except ValueError:
+            raise AttributeError(name) from None
+
+    __setattr__ = np.void.__setitem__
+
+
 @cache
 def record_type(fields: type) -> np.dtype[Any]:
     """The dtype of a class whose every field is annotated with its own."""
     hints = get_type_hints(fields, include_extras=True)
     plain = np.dtype([(name, *hint.__metadata__) for name, hint in hints.items()], align=True)
-    return np.dtype((np.record, plain))
+    return np.dtype((_Record, plain))
 
 
 def new_records(fields: type[Record], count: int) -> Sequence[Record]:

@@ -25,8 +25,10 @@ from lucie.solver.kernel.search import carry_on, start
 from lucie.solver.meter import Meter
 from lucie.solver.schedule import Settings
 
-SLICE = 2048
-"""How many nodes the kernel expands between looks at the clock: a few milliseconds' worth."""
+FIRST_SLICE = 64
+"""How many nodes the kernel expands before the first look at the clock."""
+SLICE = 4096
+"""About how many it stores between later looks: a few milliseconds' worth."""
 LINE_SLICE = 64
 """How many moves it tries to shorten."""
 NODES_A_PILE, NODES_A_CROWD = 8, 2
@@ -80,7 +82,8 @@ class Attempt:
         outcome, search = PAUSED, self._search
         while outcome == PAUSED and not meter.reason_to_stop():
             before = int(search.expanded)
-            until = before + meter.allowance(SLICE)
+            nodes = SLICE * before // int(search.stored) + 1 if before else FIRST_SLICE
+            until = before + meter.allowance(nodes)
             outcome = carry_on(self._game, self._piles, search, self._tree, until)
             meter.nodes += int(search.expanded) - before
         return outcome
@@ -95,10 +98,11 @@ class Attempt:
             line = line[line != NO_MOVE]
 
     def _traced(self) -> Moves:
-        path, node = [], self._search.stored
+        path, node, nodes = [], self._search.stored, np.asarray(self._tree.nodes)
+        parents, moves = nodes["parent"], nodes["move"]
         while node != NO_NODE:
-            path.append(self._tree.nodes[node].move)
-            node = self._tree.nodes[node].parent
+            path.append(moves[node])
+            node = parents[node]
         choices = np.array(path[::-1][1:], np.int64)
         # A card is forced onto another at most once between two choices, and home at most once.
         line = np.empty(len(path) * (2 * self._game.pack_size + 1), np.int64)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from lucie.rules.position import Position
 from lucie.solver.weights import Weights, load, name_for
 
-FIRST_STOCK_SIZE, STOCK_GROWTH = 20_000, 6
+FIRST_STOCK_SIZE, STOCK_GROWTH = 10_000, 5
 FIRST_FAN_SIZE, FAN_GROWTH = 5_000, 3
 SHUFFLED_FAN_GROWTH = 10
 """Redeals give a search fresh starts of their own, so it needs fewer attempts."""
