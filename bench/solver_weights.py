@@ -1,6 +1,6 @@
 """Tune sets of the solver's weights, and write them into the package.
 
-    python -m bench.solver_weights stock two-way-fans
+    python -m bench.solver_weights twin-fans two-way-fans
 
 The method is simultaneous perturbation: nudge every weight at random, search one deal with the
 nudge and with its opposite, and move a little towards whichever did better. It starts from
@@ -26,7 +26,7 @@ from lucie.solver.weights import Weights
 
 
 class Course(NamedTuple):
-    slugs: tuple[str, ...]
+    slug: str
     deals: int
     size: int
     """Of each attempt."""
@@ -34,10 +34,9 @@ class Course(NamedTuple):
 
 
 COURSES = {
-    "stock": Course(("forty-thieves", "forty-thieves", "waning-moon"), 3000, 10_000),
-    "twin-fans": Course(("house-in-the-wood",), 1000, 4000, narrow=True),
-    "two-way-fans": Course(("house-on-the-hill",), 2500, 5000, narrow=True),
-    "capped-fans": Course(("shamrocks",), 2000, 2000),
+    "twin-fans": Course("house-in-the-wood", 1000, 4000, narrow=True),
+    "two-way-fans": Course("house-on-the-hill", 2500, 5000, narrow=True),
+    "capped-fans": Course("shamrocks", 2000, 2000),
 }
 FIRST_WEIGHTS = Path(__file__).with_name("solver_first_weights.json")
 """A set with no course is shipped as it stands there."""
@@ -59,7 +58,7 @@ def tuned(course: Course, first: Weights) -> Weights:
     """The mean of the second half of the walk."""
     random, walk = np.random.default_rng(0), [np.array(first, float)]
     for deal in range(FIRST_DEAL, FIRST_DEAL + course.deals):
-        position, values = Game(course.slugs[deal % len(course.slugs)], deal).position, walk[-1]
+        position, values = Game(course.slug, deal).position, walk[-1]
         nudge = (LEAST_NUDGE + NUDGE_SHARE * abs(values)) * (walk[0] != 0)
         nudge *= random.choice((-1, 1), len(values))
         more, less = (merit(course, position, values + step) for step in (nudge, -nudge))

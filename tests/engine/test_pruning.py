@@ -6,8 +6,10 @@ from random import Random
 
 import pytest
 
+from lucie import Game, Record
 from lucie.rules import effects, legality
 from lucie.rules.deals import opening
+from lucie.rules.ruleset import Ruleset
 from lucie.solver import Budget, solve
 from tests.engine.fuzz import DEAL, PRUNINGS, fuzz, search
 from tests.engine.samples import endgame, house_rules, rules_of
@@ -84,3 +86,15 @@ def test_the_solver_agrees_with_a_search_by_the_rules_alone():
             assert solve(position, DEAL, Budget(nodes=100_000)).verdict == expected, position
             counts[expected] += 1
     assert min(counts["winnable"], counts["lost"]) >= 8
+
+
+def test_a_move_that_changes_nothing_may_be_needed_to_set_off_a_refill():
+    rules = Ruleset(piles=((3, 2),), decks=2, build_by="alternate", refill="waste", redeals=2)
+    position = {
+        "tableau": [["KC", "TC", "KD", "JC"], [], ["7C", "9C", "QC"]],
+        "foundations": ["8C", "KS", "KH", "QD", "6C", "KS", "KH", "KD"],
+        "stock": ["QC", "9C"],
+        "waste": ["8C", "JC", "TC", "KC"],
+    }
+    game = Game.from_record(Record("x", position=position, ruleset=rules))
+    assert solve(game.position, None, Budget(nodes=100_000)).verdict == "winnable"

@@ -161,12 +161,15 @@ def _is_idle(game: CompiledGame, piles: Piles, state: Ints, move: int) -> bool:
     for slot in range(target):
         if state[slot] == landing and slot != source:
             return True
-    # A card that is alone in a cell or on a foundation is no better off in another like it.
+    # Any move at all may be needed to set off a refill.
+    if game.refill != NO_REFILL:
+        return False
+    # A card is no better off in another cell, or on another foundation like its own.
     if pile.root != TABLEAU and landing == pile.below:
         return True
     # Moving a whole pile gains only a space, which is worth nothing if it stays empty.
     whole_pile = pile.root == TABLEAU and depth == pile.height and target < game.columns
-    return whole_pile and game.refill == NO_REFILL and (landing == TABLEAU or not game.fills_space)
+    return whole_pile and (landing == TABLEAU or not game.fills_space)
 
 
 @inlined

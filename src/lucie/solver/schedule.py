@@ -9,7 +9,7 @@ from typing import NamedTuple
 from lucie.rules.position import Position
 from lucie.solver.weights import Weights, load, name_for
 
-FIRST_STOCK_SIZE, STOCK_GROWTH = 10_000, 5
+FIRST_STOCK_SIZE, FIRST_WASTE_SIZE, STOCK_GROWTH = 10_000, 20_000, 6
 FIRST_FAN_SIZE, FAN_GROWTH = 5_000, 3
 SHUFFLED_FAN_GROWTH = 10
 """Redeals give a search fresh starts of their own, so it needs fewer attempts."""
@@ -35,7 +35,8 @@ class Settings(NamedTuple):
 def schedule(position: Position, largest: int) -> Iterator[Settings]:
     weights = weights_for(position)
     if position.stock or position.waste:
-        for size in _sizes(FIRST_STOCK_SIZE, STOCK_GROWTH, largest):
+        first = FIRST_STOCK_SIZE if position.stock else FIRST_WASTE_SIZE
+        for size in _sizes(first, STOCK_GROWTH, largest):
             yield settings_for(position, size, weights)
         return
     # With no stock to pace it, a search that starts badly stays there. So each starts differently.
