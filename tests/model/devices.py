@@ -18,6 +18,12 @@ FIRST_DAY = date(2026, 1, 1)
 # In the page, since a browser whose requests are intercepted caches nothing.
 _WORLD = """([game, dailyDeals, started, firstDeal]) => {
   if (!location.host) return;
+  // Nobody looks at these pages, and to paint them would take most of the run.
+  const unpainted = new CSSStyleSheet();
+  unpainted.replaceSync(`article, .card > svg { display: none !important }
+    .card { visibility: hidden; will-change: auto !important; background: none !important }
+    #table, dialog, ::backdrop { background: none !important; box-shadow: none !important }`);
+  document.adoptedStyleSheets = [unpainted];
   const world = () => JSON.parse(localStorage["test.world"] ?? '{"day": 0, "online": true}');
   const [now, ask] = [Date.now, fetch];
   Date.now = () => now() - started + Date.UTC(2026, 0, 1 + world().day, 1);
@@ -58,10 +64,9 @@ await load("rest.js");
 await until("#tools:not(.busy)");"""
 _STORED = """async () => {
   const done = (request) => new Promise((resolve) => (request.onsuccess = resolve));
-  const database = (await done(indexedDB.open("lucie"))).target.result;
-  const all = await done(database.transaction("plays").objectStore("plays").getAll());
-  database.close();
-  return JSON.stringify(all.target.result);
+  window.connection ??= (await done(indexedDB.open("lucie"))).target.result;
+  const all = await done(connection.transaction("plays").objectStore("plays").getAll());
+  return JSON.stringify(all.target.result.map(({ deal, ...play }) => play));
 }"""
 _MAKE = """async (moves) => {
   const table = document.getElementById("table");
@@ -167,6 +172,7 @@ class Device:
     def __init__(self, player, started, first_deal):
         self.context, self.site = player.page.context, player.site
         self.online, self.facts = True, Facts()
+        self.last_stored = self.last_synced = self.last_counted = None
         arguments = json.dumps([GAME, [*WINS], started, first_deal])
         self.context.add_init_script(f"({_WORLD})({arguments})")
         self.tabs = []

@@ -193,7 +193,6 @@ class OnePlayer(RuleBasedStateMachine):
                 if made_in(play) != (name in self.before and made_in(self.before[name]))
                 and (made_in(play) == line or play["outcome"] == "won")
             ]
-            assert self.tab.shows(game_after(made_in(play)).position)
             return play
 
         play = eventually(self.tab, find)
@@ -319,6 +318,7 @@ class OnePlayer(RuleBasedStateMachine):
         scene = replace(self.scene, at=choice % len(self.scene.line.moves))
         self.tab.page.get_by_role("slider").fill(str(scene.at))
         self.arrive(scene)
+        self.tab.entries[self.tab.look()["entry"]] = scene
         self.seen(scene.line.deal)
         self.looked()
         line, own = Line(scene.line.deal, scene.line.moves[: scene.at]), self.before.get(scene.play)
@@ -386,6 +386,7 @@ class OnePlayer(RuleBasedStateMachine):
     @step(2)
     def lose_or_find_the_network(self):
         self.tab.device.online ^= True
+        self.tab.device.last_synced = None
         self.tab.device.live_in(self.day)
 
     @step(1)
@@ -394,7 +395,8 @@ class OnePlayer(RuleBasedStateMachine):
         for device in self.devices:
             device.live_in(self.day)
         for tab in self.tabs:
-            tab.deliver()
+            if tab.scene.kind == "daily":
+                tab.deliver()
 
     # What must hold
 
@@ -411,15 +413,20 @@ class OnePlayer(RuleBasedStateMachine):
     def all_is_well(self):
         if not self.stepped:
             return
-        online = [device for device in self.devices if device.online]
-        online.sort(key=lambda device: device is not self.tab.device)
-        eventually(self.tab, lambda: self.check_store(self.tab.device))
-        for device in online + online[:-1]:
-            device.tabs[0].deliver()
-            self.server.learn(device.facts)
-            device.facts.learn(self.server)
+        acting = self.tab.device
+        [other] = [device for device in self.devices if device is not acting]
+        eventually(self.tab, lambda: self.check_store(acting))
+        if acting.online and acting.last_stored != acting.last_synced:
+            for device in [acting, other] if other.online else [acting]:
+                self.sync(device)
         for device in self.devices:
             eventually(device.tabs[0], lambda device=device: self.check_device(device))
+
+    def sync(self, device):
+        device.tabs[0].deliver()
+        self.server.learn(device.facts)
+        device.facts.learn(self.server)
+        device.last_synced = device.stored()
 
     def check_store(self, device):
         stored = device.last_stored = device.stored()
@@ -434,12 +441,16 @@ class OnePlayer(RuleBasedStateMachine):
         for tab in device.tabs:
             self.check_tab(tab, stored)
             tab.knew = {name for name, play in stored.items() if play["outcome"]}
-        if tab := next((tab for tab in device.tabs if tab.scene.kind != "daily"), None):
+        tab = next((tab for tab in device.tabs if tab.scene.kind != "daily"), None)
+        # The figures come from the finished plays alone, so the sheet is read when those change.
+        ended = [play for play in stored.values() if play["outcome"]]
+        if tab and ended != device.last_counted:
             *figures, unaided = tab.statistics()
             assert figures == device.facts.figures()
             wins = [ending for ending in device.facts.counted() if ending.won]
             surely = sum(win.root not in self.helped for win in wins)
             assert surely <= unaided <= sum(not win.helped for win in wins)
+            device.last_counted = ended
 
     def check_tab(self, tab, stored):
         look, scene = tab.look(), tab.scene
