@@ -105,6 +105,12 @@ def test_see_all_covers_no_index(new_player, screen, hand):
               }) && look.width > 0;
             }"""
         )
+        if screen is PHONE:
+            look, waste = (
+                player.page.locator(s).bounding_box() for s in ("#look", "[data-pile=w]")
+            )
+            left, right = sorted([look, waste], key=lambda box: box["x"])
+            assert 0 <= left["x"] < left["x"] + left["width"] <= right["x"]
 
 
 def test_automatic_play_begins_with_the_deal_but_does_not_begin_the_game(player):

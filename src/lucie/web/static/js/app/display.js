@@ -66,12 +66,12 @@ function showClock() {
 }
 
 function showWasteButton() {
-  const waste = table.layout.boxes.w;
+  const { boxes, look: place } = table.layout;
   const look = byId("look");
-  look.hidden = !waste || waste.spots.length < 2;
-  if (look.hidden) return;
-  setText(look, `See all ${waste.spots.length}`);
-  look.style.translate = `${waste.x}px calc(${waste.y + waste.height}px - 100%)`;
+  look.hidden = !place || boxes.w.spots.length < 2;
+  if (!place || look.hidden) return;
+  setText(look, `See all ${boxes.w.spots.length}`);
+  look.style.translate = `${place.x}px calc(${place.y}px - 100%)`;
 }
 
 /** @param {Change} change @param {Scene} scene */

@@ -18,7 +18,11 @@
  * @property {"down" | "right"} fan
  * @property {Spot[]} spots Bottom card first.
  *
- * @typedef {{compact: boolean, size: number, boxes: Record<string, Box>}} Layout
+ * @typedef {object} Layout
+ * @property {boolean} compact
+ * @property {number} size
+ * @property {Record<string, Box>} boxes
+ * @property {{x: number, y: number}} [look] The lower left corner of the waste's button.
  */
 import { hiddenIn, pileNames } from "../rules/position.js";
 import { CARD_HEIGHT, cardWidth, FAN_GAP, GAP, hasStockSlot, LEAST_STRIP } from "./plan.js";
@@ -27,6 +31,8 @@ import { CARD_HEIGHT, cardWidth, FAN_GAP, GAP, hasStockSlot, LEAST_STRIP } from 
 const COMPACT_BELOW = 76;
 /** A face-down card shows this much of what a face-up one does. */
 const HIDDEN_STRIP = 0.35;
+/** Where the waste has a row of its own, this much of the row is left for its button. */
+const LOOK_WIDTH = 84;
 
 /**
  * @param {Position} position
@@ -63,11 +69,14 @@ export function layOut(position, plan, room, { leftHanded, largeIndices }) {
       (position.rules.foundations.length + position.rules.cells) / plan.upperRows,
     );
     const place = plan.split
-      ? { size, y: bottom + gap / 2, taken: 0 }
+      ? { size, y: bottom + gap / 2, taken: LOOK_WIDTH }
       : { size: upper, y: gap, taken: slots * upper * (1 + GAP) + gap };
     Object.assign(boxes, stockBoxes(position, row, { ...place, loose }));
   }
-  return { compact, size, boxes };
+  const { w } = boxes;
+  if (!w) return { compact, size, boxes };
+  const beside = leftHanded ? w.x + w.width + gap : w.x - LOOK_WIDTH;
+  return { compact, size, boxes, look: { x: plan.split ? beside : w.x, y: w.y + w.height } };
 }
 
 /** @param {number[]} numbers */

@@ -47,6 +47,8 @@ function put(kind, element) {
   shown[kind]?.remove();
   shown[kind] = element;
   if (element) notice[kind === "standing" ? "prepend" : "append"](element);
+  // One that cannot be closed must not lie over the cards.
+  notice.classList.toggle("docked", shown.standing?.querySelector(".close") === null);
   if (hadFocus) focusTable();
 }
 
