@@ -64,6 +64,14 @@ def test_a_shared_game_is_at_its_move_after_a_reload_and_after_back(playing):
     comes_to_show(playing, THREE_ROUNDS.positions[3])
 
 
+def test_a_try_that_is_left_by_back_does_not_write_itself_over_the_replay(player):
+    player.open(SHARED).page.get_by_role("slider").fill("6")
+    player.press("Play from here")
+    player.page.go_back()
+    expect(player.page.locator("#panel")).to_be_visible()
+    assert player.reload().page.url == player.site + SHARED
+
+
 def test_commands_act_on_the_game_being_watched_or_are_off(playing):
     page = playing.open(SHARED).page
     playing.press("Menu")

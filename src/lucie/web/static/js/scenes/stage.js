@@ -111,8 +111,9 @@ class Stage {
   /** @param {Entry | null} known */
   async #restore(known) {
     const turn = ++this.#turn;
-    this.#leaving.abort();
+    // The history has moved on already, so the scene that is left must not amend it.
     [this.scene, this.entry] = [null, null];
+    this.#leaving.abort();
     const open = async (/** @type {Entry} */ entry) => {
       const scene = await this.#load(entry, turn);
       if (scene) this.#show(scene, entry, "replaceState");
