@@ -1,6 +1,6 @@
 """Whether the odds are true: of positions given 30%, are 30% won?
 
-    python -m bench.coach_odds games.jsonl [GAME 1-1500] [--plot docs/coach-odds.svg]
+    python -m bench.coach_odds games.jsonl [GAME 1-1500] [--plot odds.svg]
 
 The coach plays each deal to its end: from deal 1,000,001 on, after a weaker player has begun it.
 The shipped curves are fitted to such games, so each game's odds here come from curves fitted
