@@ -4,9 +4,11 @@ import os
 from collections import Counter
 from itertools import count
 
+import pytest
 from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis.stateful import run_state_machine_as_test
 
+from tests.browser.releases import hosting
 from tests.model.machine import OnePlayer
 
 STEPS = int(os.environ.get("LUCIE_MODEL_STEPS", 60))
@@ -19,6 +21,12 @@ RUN = settings(
     suppress_health_check=list(HealthCheck),
     derandomize=False,
 )
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    with hosting(tmp_path_factory.mktemp("site")) as url:
+        yield url
 
 
 def test_no_game_is_lost_or_miscounted(new_player):
