@@ -1,7 +1,8 @@
 """Two copies of one play, and what becomes of them. The server and the browser are held to these.
 
 A copy is written as its moves, one letter each, with `|` before those undone. Then may come
-`-2xy` for each end replaced (the moves x and y, after the first two), `NAME=COUNT`, and an outcome.
+`-2xy` for each end replaced (the moves x and y, after the first two), with `@TIME` if that is
+known; `NAME=COUNT`; and an outcome.
 """
 
 from tests.store.devices import play
@@ -21,6 +22,8 @@ CASES = {
     "replaced, and changed back": ("abc", "ab -1bc -1x undos=3", "ab -1bc -1x undos=3"),
     "a tap corrected": ("ab", "ax -1b", "ax -1b"),
     "the same way found twice": ("ax -1b undos=1", "axy", "axy -1b undos=1"),
+    "replaced since": ("ab updated=1", "ax -1b@1 undos=1", "ax -1b@1 undos=1"),
+    "found afresh after it was replaced": ("ab updated=2", "ax -1b@1 undos=1", BOTH),
     "two ways": ("abx", "aby", BOTH),
     "two ways, one after an undo": ("abx", "aby -2c undos=1", BOTH),
     "replaced, but played on elsewhere": ("abc", "ax -1b undos=1", BOTH),
@@ -74,7 +77,9 @@ def copy(text):
     for word in words:
         name, _, count = word.partition("=")
         if word[0] == "-":
-            found.setdefault("replaced", []).append({"at": int(word[1]), "moves": list(word[2:])})
+            end, _, time = word[2:].partition("@")
+            when = {"updated": int(time)} if time else {}
+            found.setdefault("replaced", []).append({"at": int(word[1]), "moves": list(end)} | when)
         elif name == "id":
             found["id"] = count
         elif name == "deal":
@@ -98,7 +103,8 @@ def after(play, steps):
             moves, redo = moves + redo[:1], redo[1:]
         else:
             if redo:
-                play["replaced"] = [*play.get("replaced", []), {"at": len(moves), "moves": redo}]
+                end = {"at": len(moves), "moves": redo, "updated": play["updated"] - 1}
+                play["replaced"] = [*play.get("replaced", []), end]
             moves, redo = [*moves, step], []
         play |= {"record": play["record"] | {"moves": moves}, "redo": redo}
     return play

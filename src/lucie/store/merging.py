@@ -1,7 +1,7 @@
 """What becomes of two copies of one play. Pure: plays are JSON values.
 
 If one is a later state of the other it stands, with the help taken in both. Otherwise both are
-kept, as two *ways* of the play. No clock or revision decides which is later: a play's *line* (its
+kept, as two *ways* of the play. No revision decides which is later: a play's *line* (its
 moves, then those undone) only grows, except where the player replaces its end, and the play lists
 each end so replaced.
 
@@ -96,6 +96,8 @@ def _descends(later: Play, earlier: Play) -> bool:
     since = _replaced(later)[len(_replaced(earlier)) :]
     if not since or not _extends(_replaced(later), _replaced(earlier)):
         return False
+    if earlier["updated"] > since[0].get("updated", earlier["updated"]):
+        return False  # It has moved since then, and so found the same line afresh.
     line = _line(later)
     for end in reversed(since):
         line[end["at"] :] = end["moves"]

@@ -28,6 +28,7 @@ class Replaced(BaseModel):
 
     at: NonNegativeInt
     moves: Moves
+    updated: Amount = 0
 
 
 class Play(BaseModel, extra="allow"):

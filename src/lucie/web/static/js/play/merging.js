@@ -58,6 +58,8 @@ function holds(later, earlier) {
 function descends(later, earlier) {
   const [all, before] = [later, earlier].map((play) => replacedIn(play).map(endText));
   if (all.length === before.length || !beginsWith(all, before)) return false;
+  // A copy that has moved since then found the same line afresh.
+  if (earlier.updated > (replacedIn(later)[before.length].updated ?? Infinity)) return false;
   const line = replacedIn(later)
     .slice(before.length)
     .reduceRight((then, { at, moves }) => [...then.slice(0, at), ...moves], lineOf(later));
@@ -80,5 +82,5 @@ const isGreater = (one, other) => Number(one.map((n, at) => n - other[at]).find(
 /** @param {Play} play */
 const replacedIn = (play) => play.replaced ?? [];
 
-/** @param {{at: number, moves: string[]}} end */
-const endText = ({ at, moves }) => `${at} ${moves}`;
+/** @param {{at: number, moves: string[], updated?: number}} end */
+const endText = ({ at, moves, updated }) => `${at} ${moves} ${updated}`;

@@ -10,10 +10,10 @@
  * @property {Deal} deal
  * @property {string[]} redo The moves undone, next first.
  * @property {number[]} auto Which of the moves, and of the redo tail after them, were automatic.
- * @property {{at: number, moves: string[]}[]} [replaced] Each end of the line that was undone and
- *   played otherwise, oldest first: its moves, and how many came before them.
+ * @property {{at: number, moves: string[], updated?: number}[]} [replaced] Each end of the line that was undone and
+ *   played otherwise, oldest first: how many moves came before it, its own, and `updated` then.
  * @property {number} started Like `updated` and `finished`, milliseconds since 1970.
- * @property {number} updated When the cards last moved.
+ * @property {number} updated When the cards last moved. It never falls, whatever the clock says.
  * @property {number | null} finished
  * @property {number} active Milliseconds spent at the table.
  * @property {number} undos
@@ -82,7 +82,7 @@ export function playedOn(play, moves, own) {
   const { record, redo, replaced = [] } = play;
   const [made, again] = [record.moves.length, sharedLength(moves, redo)];
   const keepsEnd = again === moves.length;
-  const end = { at: made + again, moves: keepsEnd ? [] : redo.slice(again) };
+  const end = { at: made + again, moves: keepsEnd ? [] : redo.slice(again), updated: play.updated };
   return {
     ...play,
     ...(end.moves.length > 0 && { replaced: [...replaced, end] }),

@@ -188,7 +188,8 @@ export class Session {
 
   /** @param {Partial<Play>} changes @param {boolean} moved */
   #save(changes, moved) {
-    this.play = { ...this.play, ...changes, ...(moved && { updated: Date.now() }) };
+    const updated = Math.max(this.play.updated, moved ? Date.now() : 0);
+    this.play = { ...this.play, ...changes, updated };
     if (moved) this.#runClock();
     this.play.active = this.clock.elapsed;
     this.#keep(this.play, moved);
