@@ -35,7 +35,9 @@ function presentState(play, plays) {
   const own = stored.find(({ id }) => id === play.id);
   if (own) return merged(own, play) ?? play;
   if (isStarted(play) || play.revision) return play;
-  const open = stored.filter((other) => !other.outcome && isWorthKeeping(other));
+  const open = stored
+    .filter((other) => !other.outcome && isWorthKeeping(other))
+    .sort((a, b) => b.updated - a.updated);
   const fresh = stored.some(({ outcome }) => outcome) ? { ...play, practice: true } : play;
   return open.find(({ daily }) => daily) ?? open[0] ?? fresh;
 }
